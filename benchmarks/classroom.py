@@ -16,8 +16,8 @@ from tornado.websocket import WebSocketError
 
 import bj51
 import servers
-from bj51.export import history
 from bj51.replay import replay
+from bj51.saving.export import history
 from socket_visitor import SocketVisitor
 
 VISITORS = 30

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from bj51.bank import Bank
 from bj51.errors import Error, StaleError
+from bj51.game.shuffle import shuffled_shoe
 from bj51.rules import Rules
-from bj51.shuffle import shuffled_shoe
 from bj51.table import Table
 
 if TYPE_CHECKING:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from bj51 import display, store
+from bj51 import display
 from bj51.cards import Card
-from bj51.database import Database
-from bj51.events import Decided, Event
+from bj51.game.events import Decided, Event
+from bj51.game.round import Hand, Round, apply, fold
 from bj51.money import jbits
-from bj51.round import Hand, Round, apply, fold
 from bj51.rules import Rules
+from bj51.saving import store
+from bj51.saving.database import Database
 from bj51.stakes import Funds
 from bj51.view import View
 

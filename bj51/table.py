@@ -5,19 +5,19 @@ import os
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from bj51 import store
 from bj51.bank import Bank, check_path
 from bj51.errors import Error, StaleError, quote, whole_number
-from bj51.export import write_export
+from bj51.game.play import Play
+from bj51.game.round import Round
+from bj51.game.shoe import Setup, needs_fresh_shoe
+from bj51.game.shuffle import Seed, seed_text
 from bj51.history import LOG_LENGTH, Log, LoggedRound, read_logged
-from bj51.play import Play
 from bj51.reader import TypedCards, read_cards
-from bj51.round import Round
 from bj51.rules import Rules, check_day, check_rules
-from bj51.shoe import Setup, needs_fresh_shoe
-from bj51.shuffle import Seed, seed_text
+from bj51.saving import store
+from bj51.saving.export import write_export
+from bj51.saving.store import TableState
 from bj51.stakes import Funds, check_stakes
-from bj51.store import TableState
 from bj51.view import View
 
 DAILY = "daily"

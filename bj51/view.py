@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from bj51 import display, play
+from bj51 import display
 from bj51.cards import Card, total
 from bj51.errors import either
+from bj51.game import play
+from bj51.game.round import Hand, Round, cost_cents
 from bj51.money import jbits
-from bj51.round import Hand, Round, cost_cents
 from bj51.rules import Rules
 from bj51.stakes import Funds
 

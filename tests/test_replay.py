@@ -8,8 +8,8 @@ import pytest
 
 import bj51
 from bj51.cli import main
-from bj51.export import history
 from bj51.replay import read_export, reading, replay
+from bj51.saving.export import history
 
 EVERYTHING = bj51.Rules(insurance=True, surrender=True)
 

@@ -11,7 +11,7 @@ from bj51.classroom.activity import Actions, Activity, replay
 from bj51.classroom.sheet import Row, read_sheet, write_sheet
 from bj51.classroom.text import as_cell, check_name
 from bj51.errors import Error, quote, whole_number
-from bj51.round import Round
+from bj51.game.round import Round
 
 FORMAT_VERSION = 1
 MOST_BYTES = 100_000

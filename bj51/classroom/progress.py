@@ -11,7 +11,7 @@ from bj51.classroom.activity import Actions, Activity, replay
 from bj51.classroom.hand_in import MOST_PLAYERS, HandIn, check_play_id, new_play_id
 from bj51.classroom.text import check_name
 from bj51.errors import Error, whole_number
-from bj51.round import Round
+from bj51.game.round import Round
 
 FORMAT_VERSION = 1
 MOST_KEPT = 50  # activities for each visitor; the one played longest ago goes first

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bj51 import display
 from bj51.classroom.activity import Actions, replay, view_of
-from bj51.play import payout_cents
-from bj51.round import Hand, Round
+from bj51.game.play import payout_cents
+from bj51.game.round import Hand, Round
+from bj51.game.shoe import Setup
 from bj51.rules import CENTS_PER_JBIT
-from bj51.shoe import Setup
 from bj51.verdict import TIE, Verdict, judge
 
 

@@ -17,7 +17,7 @@ from bj51.table import Table
 
 PACKAGE = Path(__file__).parents[1]
 # A copy shares these with everyone, so that it takes the same Rules and raises the same Error.
-_SHARED = {"bj51", "bj51.cards", "bj51.chart", "bj51.errors", "bj51.events", "bj51.reader", "bj51.rules"}
+_SHARED = {"bj51", "bj51.cards", "bj51.chart", "bj51.errors", "bj51.game.events", "bj51.reader", "bj51.rules"}
 # A copy's own version of each of these also counts as the real one, so that widgets and `advise` accept it.
 _STAND_INS = {"bj51.bank": "Bank", "bj51.table": "Table", "bj51.view": "View"}
 

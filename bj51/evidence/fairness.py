@@ -9,7 +9,7 @@ STANDARD_DEVIATIONS = 4  # a fair shuffle strays further about once in 10,000 te
 
 
 def check_shuffle(trial: Trial) -> None:
-    shuffled_shoe = trial.engine.module("bj51.shuffle").shuffled_shoe
+    shuffled_shoe = trial.engine.module("bj51.game.shuffle").shuffled_shoe
     cards = 51
     per_cell = 40 if trial.quick else 400
     shoes, freedom = per_cell * cards, (cards - 1) ** 2

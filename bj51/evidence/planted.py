@@ -13,8 +13,8 @@ from bj51.evidence.audit import Discrepancy, require_shown
 from bj51.evidence.engine import Engine
 from bj51.evidence.faults import FAULTS, Fault, find_fault
 from bj51.evidence.simulator import play_by_chart
+from bj51.game.shuffle import Seed
 from bj51.rules import CENTS_PER_JBIT
-from bj51.shuffle import Seed
 from bj51.table import Table
 from bj51.view import View
 

@@ -9,16 +9,16 @@ from itertools import groupby, zip_longest
 from typing import Any
 
 from bj51.errors import Error, quote, whole_number
-from bj51.events import Event, ShoeStarted, event_to_dict
-from bj51.export import round_record
+from bj51.game.events import Event, ShoeStarted, event_to_dict
+from bj51.game.play import Play
+from bj51.game.shoe import Shoe
 from bj51.history import LoggedRound
-from bj51.play import Play
 from bj51.replay.reading import Record, check_export, read_export
 from bj51.replay.shoes import RecordedSetup
 from bj51.rules import Rules, rules_from_dict
-from bj51.shoe import Shoe
+from bj51.saving.export import round_record
+from bj51.saving.store import Entry, receipt_id
 from bj51.stakes import Funds, check_stakes
-from bj51.store import Entry, receipt_id
 from bj51.table import DAILY
 
 __all__ = ["Replay", "read_export", "replay"]

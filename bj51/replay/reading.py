@@ -7,8 +7,8 @@ from typing import Any
 
 from bj51.bank import check_path
 from bj51.errors import Error, quote
-from bj51.export import FORMAT, FORMAT_VERSION
-from bj51.shuffle import seed_text
+from bj51.game.shuffle import seed_text
+from bj51.saving.export import FORMAT, FORMAT_VERSION
 
 Record = dict[str, Any]
 

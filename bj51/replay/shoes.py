@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from bj51.cards import CARD_BY_TEXT, Card
 from bj51.errors import Error, quote
+from bj51.game.shoe import Setup, Shoe
 from bj51.reader import read_cards
 from bj51.replay.reading import Record
 from bj51.rules import Rules
-from bj51.shoe import Setup, Shoe
 
 
 @dataclass(frozen=True, repr=False)

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from bj51.chart import Chart
 from bj51.errors import check_flag
+from bj51.game.shuffle import Seed
 from bj51.rules import Rules, check_rules
-from bj51.shuffle import Seed
 from bj51.simulation.arguments import (
     check_rounds,
     check_seed,

@@ -11,8 +11,8 @@ import numpy as np
 import bj51
 from bj51.chart import Chart
 from bj51.errors import Error, either, quote, whole_number
+from bj51.game.shuffle import Seed, seed_text
 from bj51.rules import MOST_SPOTS, STAKES, Rules
-from bj51.shuffle import Seed, seed_text
 
 MOST_THREADS = 256
 

@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass
 from itertools import combinations
 from typing import Any
 
+from bj51.game.shuffle import Seed
 from bj51.rules import CENTS_PER_JBIT
-from bj51.shuffle import Seed
 from bj51.simulation import kernel
 
 

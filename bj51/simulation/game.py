@@ -7,8 +7,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import numpy as np
 
 from bj51.chart import Chart
+from bj51.game.shuffle import Seed, seed_key
 from bj51.rules import Rules, fresh_shoe_below
-from bj51.shuffle import Seed, seed_key
 from bj51.simulation import kernel
 from bj51.simulation.kernel import NEXT_SHOE, ROUNDS, Array
 from bj51.simulation.machine import build_machine

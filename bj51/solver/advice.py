@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from bj51.errors import Error, check_flag, quote
-from bj51.round import Hand
+from bj51.game.round import Hand
 from bj51.solver.arrays import Floats, Ints
 from bj51.solver.hands import play, standing, state_of
 from bj51.solver.questions import after_peek, own_values

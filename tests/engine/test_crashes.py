@@ -4,8 +4,8 @@ import sys
 import time
 
 import bj51
-from bj51.export import history
 from bj51.replay import replay
+from bj51.saving.export import history
 
 PLAYER = """
 import random, sys, bj51

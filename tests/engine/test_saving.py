@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import bj51
-from bj51 import backup, database
 from bj51.replay import read_export, replay
+from bj51.saving import backup, database
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 

@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 import bj51
-from bj51.export import history
+from bj51.saving.export import history
 from bj51_widgets import TableWidget
 
 

@@ -9,9 +9,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import bj51
 from bj51.edges import every_rules
-from bj51.export import history
-from bj51.play import ACTIONS
+from bj51.game.play import ACTIONS
 from bj51.replay import replay
+from bj51.saving.export import history
 
 NAMES = st.sampled_from(["main", "other"])
 JUNK = st.sampled_from([3, -1, 16, 1.0, "2", None, True, 10**30])

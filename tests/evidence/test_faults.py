@@ -54,7 +54,7 @@ def test_a_planted_table_refuses_as_any_other_does():
 
 def test_an_edit_that_no_longer_fits_the_source_is_refused():
     with pytest.raises(bj51.Error, match="cannot be planted"):
-        Engine(Edit("play.py", "no such words", ""))
+        Engine(Edit("game/play.py", "no such words", ""))
 
 
 @pytest.mark.parametrize("fault", [fault for fault in FAULTS if fault.deal], ids=lambda fault: fault.name)

@@ -69,7 +69,7 @@ def test_a_claim_fails_if_a_rare_event_is_never_reached(monkeypatch):
 
 def test_a_fault_that_goes_uncaught_fails_the_last_claim(monkeypatch):
     harmless = Fault(
-        "harmless", "", "classic-pinned", Edit("play.py", FAULTS[0].edit.old, FAULTS[0].edit.old)
+        "harmless", "", "classic-pinned", Edit("game/play.py", FAULTS[0].edit.old, FAULTS[0].edit.old)
     )
     monkeypatch.setattr(claims, "FAULTS", (harmless,))
     assert "did not catch it" in claims.try_claim("faults", quick=True).failure

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import bj51
+from bj51.game.shuffle import shuffle
 from bj51.rules import BLACKJACK_ODDS
-from bj51.shuffle import shuffle
 from bj51.simulation import game, round_results
 from simulation.games import greedy_chart, random_chart, table_results
 
@@ -16,7 +16,7 @@ SETTINGS = list(product(*[(True, False)] * 5, BLACKJACK_ODDS))
 
 
 def set_fresh_shoe_rule(monkeypatch, cards):
-    for module in ("bj51.shoe", "bj51.simulation.game"):
+    for module in ("bj51.game.shoe", "bj51.simulation.game"):
         monkeypatch.setattr(f"{module}.fresh_shoe_below", lambda spots: cards)
 
 
@@ -48,7 +48,7 @@ def test_continuation_shoes(monkeypatch, decks, stakes, below):
     monkeypatch.setattr(game, "CARDS_PER_BATCH", 100)
     sizes = []
     monkeypatch.setattr(
-        "bj51.shoe.shuffle", lambda cards, *at: sizes.append(len(cards)) or shuffle(cards, *at)
+        "bj51.game.shoe.shuffle", lambda cards, *at: sizes.append(len(cards)) or shuffle(cards, *at)
     )
     setup = {"seed": 7, "stakes": stakes, "rules": bj51.Rules(decks), "strategy": random_chart(2)}
     expected = table_results(150, **setup)

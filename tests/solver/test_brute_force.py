@@ -8,9 +8,9 @@ import pytest
 import bj51
 from bj51 import Rules
 from bj51.chart import Chart
-from bj51.play import Play, legal_actions
+from bj51.game.play import Play, legal_actions
+from bj51.game.shoe import Setup, Shoe
 from bj51.reader import read_groups
-from bj51.shoe import Setup, Shoe
 from bj51.stakes import Funds
 from bj51.view import View
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import bj51
 from bj51 import display
-from bj51 import events as ev
 from bj51.cards import Card, total
-from bj51.play import Play, legal_actions
-from bj51.round import Round, apply
+from bj51.game import events as ev
+from bj51.game.play import Play, legal_actions
+from bj51.game.round import Round, apply
+from bj51.game.shoe import Setup, Shoe
 from bj51.rules import Rules
-from bj51.shoe import Setup, Shoe
 from bj51.stakes import Funds
 from bj51.view import View
 

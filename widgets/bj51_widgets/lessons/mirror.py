@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bj51.cards import Card, Cards, total
-from bj51.play import dealer_draws
+from bj51.game.play import dealer_draws
 from bj51.rules import Rules
 
 _RULES = Rules()

@@ -3,10 +3,10 @@
 from typing import ClassVar
 
 from bj51.errors import Error, whole_number
+from bj51.game.shoe import Setup
+from bj51.game.shuffle import Seed, seed_text
 from bj51.reader import TypedCards, read_cards
 from bj51.rules import MOST_SPOTS, Rules
-from bj51.shoe import Setup
-from bj51.shuffle import Seed, seed_text
 from bj51_widgets.lessons.deal_steps import deal_steps
 from bj51_widgets.panel import Message, Panel, State
 from bj51_widgets.table import scene

@@ -2,9 +2,10 @@
 
 import time
 
-from bj51 import Bank, Error, Table, backup
+from bj51 import Bank, Error, Table
 from bj51.errors import either, quote
 from bj51.money import jbits
+from bj51.saving import backup
 from bj51_widgets.panel import Message, State
 from bj51_widgets.table import settings
 from bj51_widgets.table.widget import TableWidget

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bj51 import display
 from bj51.cards import Card, total
+from bj51.game.round import Round
 from bj51.money import amount
-from bj51.round import Round
 from bj51.view import View
 from bj51_widgets.panel import State
 

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from bj51 import Bank, Error, Table
 from bj51.errors import quote, whole_number
-from bj51.export import export_text
-from bj51.play import INSURANCE_ANSWERS, PLAYS
+from bj51.game.play import INSURANCE_ANSWERS, PLAYS
 from bj51.rules import CENTS_PER_JBIT, MOST_SPOTS, STAKES
+from bj51.saving.export import export_text
 from bj51.table import DAILY
 from bj51.view import View
 from bj51_widgets.panel import Message, Panel, State

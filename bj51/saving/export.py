@@ -6,13 +6,13 @@ import json
 from pathlib import Path
 from typing import Any
 
-from bj51 import store
 from bj51.atomic import replace_text
 from bj51.cards import total
-from bj51.database import Database
 from bj51.errors import Error
-from bj51.events import ShoeStarted, event_to_dict
+from bj51.game.events import ShoeStarted, event_to_dict
 from bj51.history import LoggedRound, read_logged
+from bj51.saving import store
+from bj51.saving.database import Database
 
 FORMAT = "bj51-history"
 FORMAT_VERSION = 1

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from bj51 import events as ev
 from bj51.cards import Card, Cards, total
 from bj51.errors import Error, either, quote
+from bj51.game import events as ev
+from bj51.game.round import Hand, Round, apply, cost_cents
+from bj51.game.shoe import Setup, Shoe, needs_fresh_shoe
 from bj51.money import jbits
-from bj51.round import Hand, Round, apply, cost_cents
 from bj51.rules import BLACKJACK_ODDS, CENTS_PER_JBIT, Rules
-from bj51.shoe import Setup, Shoe, needs_fresh_shoe
 
 PLAYS = ("hit", "stand", "double", "split", "surrender")
 INSURANCE_ANSWERS = ("insure", "decline")

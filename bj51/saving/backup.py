@@ -10,12 +10,12 @@ from itertools import accumulate
 from sqlite3 import Connection
 from typing import Any
 
-from bj51 import store
 from bj51.bank import Bank
 from bj51.errors import Error, quote
-from bj51.events import Dealt, HoleDealt, ShoeStarted
-from bj51.export import history
+from bj51.game.events import Dealt, HoleDealt, ShoeStarted
 from bj51.replay import replay
+from bj51.saving import store
+from bj51.saving.export import history
 from bj51.stakes import FRESH_BATCH_CENTS
 from bj51.table import Table
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import Any, NamedTuple
 
-from bj51 import events as ev
 from bj51.cards import Card, Cards, Total, total
+from bj51.game import events as ev
 from bj51.records import quick_replace
 from bj51.rules import CENTS_PER_JBIT, Rules
 

@@ -9,12 +9,12 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from bj51.cards import CARD_BY_TEXT, Card
-from bj51.database import Database
-from bj51.events import Event, event_from_dict, event_to_dict
-from bj51.play import Movement, Play
-from bj51.round import Round, fold
+from bj51.game.events import Event, event_from_dict, event_to_dict
+from bj51.game.play import Movement, Play
+from bj51.game.round import Round, fold
+from bj51.game.shoe import Setup, Shoe
 from bj51.rules import Rules, rules_from_dict
-from bj51.shoe import Setup, Shoe
+from bj51.saving.database import Database
 from bj51.stakes import Funds
 
 _LAST = 2**62

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bj51.cards import Card
+from bj51.game.shuffle import shuffle
 from bj51.records import quick_replace
 from bj51.rules import Rules, fresh_shoe_below
-from bj51.shuffle import shuffle
 
 
 @quick_replace

@@ -1,0 +1,1 @@
+"""The rules of a round and the shoe. Nothing here does input or output."""

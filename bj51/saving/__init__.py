@@ -1,0 +1,1 @@
+"""Everything that is stored: the bank's database, exports and backups."""
