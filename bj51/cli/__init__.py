@@ -12,6 +12,7 @@ from bj51.errors import Error
 _COMMANDS = {
     "serve": "run the exhibit in a browser",
     "lab": "copy the lessons to a folder and open JupyterLab",
+    "site": "write the exhibit as static files, for any web host",
     "advise": "give the exact value of each action",
     "simulate": "estimate the player's edge",
     "verify": "rerun the evidence and print its receipt",
