@@ -22,7 +22,7 @@ from bj51.simulation.game import Game
 from bj51.simulation.kernel import NEXT_SHOE, ROUNDS
 from bj51.simulation.progress import Report, check_progress, reporter
 
-__all__ = ["Estimate", "round_results", "simulate"]
+__all__ = ["Estimate", "round_results", "simulate", "warm"]
 
 MOST_ROUNDS = 10**12
 MOST_KEPT_ROUNDS = 10**7
@@ -71,6 +71,14 @@ def round_results(
     results = np.zeros((rounds, len(stakes)), np.int64)
     results[:, np.flatnonzero(stakes)] = game.results(rounds)
     return results
+
+
+def warm() -> None:
+    """Load the compiled kernel and the default game's tables, for forked processes to share.
+
+    It starts no thread. The first call after an install compiles the kernel, which takes a few seconds.
+    """
+    simulate(1, seed=0, threads=1, progress=False)
 
 
 def _game(seed: Seed, stakes: tuple[int, ...], rules: object, every_round: object, strategy: object) -> Game:

@@ -1,8 +1,9 @@
 """A game ready for the compiled code, and its rounds played in batches of shoes on several threads."""
 
+import sys
 from collections import deque
-from collections.abc import Generator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator
+from functools import cache
 
 import numpy as np
 
@@ -15,6 +16,20 @@ from bj51.simulation.machine import build_machine
 
 # Some milliseconds of work: long enough to hide Python's share, short enough that Ctrl-C is prompt.
 CARDS_PER_BATCH = 750_000
+_NO_LAST_SHOE = 2**63 - 1
+IN_BROWSER = sys.platform == "emscripten"  # which has neither Numba nor threads
+
+
+@cache
+def compiled_kernel() -> Callable[..., None]:
+    """`kernel.play` in the form that is fast here."""
+    if IN_BROWSER:
+        from bj51.simulation.wasm import in_browser
+
+        return in_browser()
+    from bj51.simulation.compiler import native
+
+    return native()
 
 
 class Game:
@@ -40,20 +55,29 @@ class Game:
         if results is None:
             results = np.empty((0, len(self.stakes)), np.int32)
         shoe, swaps, hands, sums = kernel.workspace(len(self.stakes))
-        kernel.play(*self._arguments, first_shoe, stop, most_rounds, results, shoe, swaps, hands, sums)
+        compiled_kernel()(*self._arguments, first_shoe, stop, most_rounds, results, shoe, swaps, hands, sums)
         return list(sums.tolist())
 
     def results(self, rounds: int) -> Array:
         """Net cents for each round and playing spot."""
         results = np.empty((rounds, len(self.stakes)), np.int32)
-        shoe = done = 0
-        while done < rounds:
-            sums = self._play(shoe, shoe + self._batch_shoes, rounds - done, results[done:])
-            shoe, done = sums[NEXT_SHOE], done + sums[ROUNDS]
+        self._play(0, _NO_LAST_SHOE, rounds, results)
         return results
 
     def batches(self, rounds: int, threads: int) -> Generator[list[int], None, None]:
         """The kernel's sums for the first `rounds` rounds, batch by batch and in order."""
+        return self._in_turn(rounds) if threads == 1 or IN_BROWSER else self._on_threads(rounds, threads)
+
+    def _in_turn(self, rounds: int) -> Generator[list[int], None, None]:
+        shoe = done = 0
+        while done < rounds:
+            sums = self._play(shoe, shoe + self._batch_shoes, rounds - done)
+            shoe, done = sums[NEXT_SHOE], done + sums[ROUNDS]
+            yield sums
+
+    def _on_threads(self, rounds: int, threads: int) -> Generator[list[int], None, None]:
+        from concurrent.futures import Future, ThreadPoolExecutor
+
         self._play(0, 0, 0)  # compile on this thread, which Ctrl-C can reach
         ahead: deque[tuple[int, Future[list[int]]]] = deque()
         shoe = planned = 0

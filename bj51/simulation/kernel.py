@@ -1,18 +1,21 @@
-"""All the compiled code: it shuffles, deals, and follows the tables that `machine.py` builds.
+"""The simulator's inner loop: it shuffles, deals, and follows the tables that `machine.py` builds.
 
+`compiler.py` turns it into machine code, and into kernel.wasm, which must be made again after an edit here.
 Numba's cache notices edits to this file alone, so nothing here is imported from the rest of bj51.
 Indexes are cast to unsigned, which spares Numba's test for a negative index.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
-import numba
 import numpy as np
-from numba import float64, int64, uint64
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
+# Casts. Compiled, their results mix with plain integers.
+float64: Any = np.float64
+int64: Any = np.int64
+uint64: Any = np.uint64
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
 # A card in a shoe is `WIDTH * address + value`. A hand's state is where its row starts in `steps`.
@@ -34,25 +37,16 @@ NEXT_SHOE, ROUNDS, NET, NET_SQUARES, UNIT_SQUARES = range(5)
 SHOES, SHOE_NET_SQUARES, SHOE_NET_BY_ROUNDS, SHOE_ROUNDS_SQUARES = range(5, 9)
 SPOT_NET, SPOT_SQUARES = 9, 10
 
-_GAMMA = np.uint64(0x9E3779B97F4A7C15)
+_GAMMA = uint64(0x9E3779B97F4A7C15)
 _ROOM = 1024  # the largest shoe, and more than any round can draw past its end
 _STRIDE = 4  # cards are shuffled in whole vectors
 
-
-# Nothing here allocates, so `_nrt` can turn off reference counting. Wrappers that are never used would
-# only slow the first compile.
-_OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy", "fastmath": {"contract"}}
+HELPERS: list[Callable[..., object]] = []  # what `play` calls, to be compiled into it
 
 
 def _helper(function: _Function) -> _Function:
-    return cast(_Function, numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
-
-
-def _entry(function: _Function) -> _Function:
-    try:  # Numba turns to the user's cache folder if the package's is read-only
-        return cast(_Function, numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
-    except RuntimeError:  # neither is writable
-        return cast(_Function, numba.njit(nogil=True, **_OPTIONS)(function))
+    HELPERS.append(function)
+    return function
 
 
 @_helper
@@ -127,7 +121,6 @@ def _draw(steps: Array, shoe: Array, state: int, top: int) -> tuple[int, int]:
             return state, top
 
 
-@_entry
 def play(
     cards: Array,
     moduli: Array,

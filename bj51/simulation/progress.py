@@ -4,8 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-
-from tqdm import tqdm
+from typing import Any
 
 from bj51.errors import Error, quote
 
@@ -40,8 +39,15 @@ def reporter(progress: bool | Report, total: int) -> Iterator[Callable[[int], No
             elif bar is not None:
                 bar.update(done - bar.n)
             elif progress and total > QUIET_ROUNDS and now - began >= QUIET_SECONDS:
-                bar = stack.enter_context(
-                    tqdm(total=total, initial=done, unit=" rounds", unit_scale=True, leave=False)
-                )
+                bar = stack.enter_context(_bar(done, total))
 
         yield report
+
+
+def _bar(done: int, total: int) -> Any:
+    from tqdm import tqdm
+
+    class Bar(tqdm):  # type: ignore[type-arg]
+        monitor_interval = 0  # or it starts a thread, and a browser has none
+
+    return Bar(total=total, initial=done, unit=" rounds", unit_scale=True, leave=False)

@@ -9,9 +9,9 @@ from bj51.cards import Card
 from bj51.rules import Rules
 from bj51.solver.arrays import Floats, Ints
 
-VALUES = np.arange(1, 11)
+VALUES = np.arange(1, 11, dtype=np.int64)
 TAG = 0b1111  # the lowest bits are free for a caller to note one card's value in
-_WIDTHS = np.array([6, 6, 5, 5, 5, 5, 5, 5, 5, 5])
+_WIDTHS = np.array([6, 6, 5, 5, 5, 5, 5, 5, 5, 5], np.int64)  # in a browser the default has 32 bits
 _SHIFTS = TAG.bit_length() + np.cumsum(_WIDTHS) - _WIDTHS
 _MASKS = (1 << _WIDTHS) - 1
 ONE: Ints = 1 << _SHIFTS  # add ONE[value - 1] to draw a card

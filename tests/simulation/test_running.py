@@ -90,6 +90,15 @@ def test_memory_does_not_grow_with_rounds():
         tracemalloc.stop()
 
 
+def test_warming_loads_the_kernel_and_leaves_no_thread_to_spoil_a_fork():
+    script = (
+        "import threading, bj51.simulation as s; threading.Thread.start = None; s.warm();"
+        "assert len(s.game.compiled_kernel().signatures) == 1; s.round_results(9); s.simulate(9, threads=1);"
+        "assert len(s.game.compiled_kernel().signatures) == 1"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="sets the user's cache folder as Linux does")
 def test_compiled_code_is_cached_when_the_package_cannot_hold_it(tmp_path):
     shutil.copytree(
@@ -100,7 +109,7 @@ def test_compiled_code_is_cached_when_the_package_cannot_hold_it(tmp_path):
     blocked.touch()
     script = (
         "import bj51, bj51.chart; bj51.simulate(9, strategy=bj51.chart.Chart());"
-        "print(len(bj51.simulation.kernel.play.stats.cache_hits))"
+        "print(len(bj51.simulation.game.compiled_kernel().stats.cache_hits))"
     )
 
     def cache_hits(folder):

@@ -1,0 +1,72 @@
+"""kernel.wasm, which browsers run, against the native kernel."""
+
+import re
+import subprocess
+import sys
+import threading
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pytest
+import wasmtime
+
+import bj51
+from bj51.simulation import game, round_results, wasm
+from simulation.games import greedy_chart, random_chart
+
+GAMES = [
+    {"seed": 51},
+    {"seed": "long", "stakes": (8, 4, 2, 1, 1), "strategy": greedy_chart()},
+    {"seed": 2, "stakes": (2, 0, 4), "rules": bj51.Rules(8, False, True, True), "strategy": random_chart(2)},
+    {"seed": 3, "stakes": (1,), "shuffle_every_round": True, "strategy": random_chart(3)},
+]
+REMEDY = "run python -m bj51.simulation.compiler"
+
+
+def as_in_a_browser(monkeypatch, file=wasm.PATH):
+    store = wasmtime.Store()
+    module = wasmtime.Module(store.engine, file.read_bytes())
+    assert [(wanted.module, wanted.name) for wanted in module.imports] == [wasm.MEMORY]
+    memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(200, None)))
+    entry = wasmtime.Instance(store, module, [memory]).exports(store)[wasm.ENTRY]
+
+    def run(image):
+        memory.write(store, image.tobytes())
+        entry(store, wasm.TABLE_ADDRESS)
+        image[:] = np.frombuffer(memory.read(store, 0, image.size), np.uint8)
+
+    monkeypatch.setattr(game, "compiled_kernel", lambda: partial(wasm.play, run))
+    monkeypatch.setattr(game, "IN_BROWSER", True)
+    monkeypatch.setattr(threading.Thread, "start", None)
+
+
+def results(setup):
+    return bj51.simulate(300_001, threads=2, **setup), round_results(5000, **setup).tolist()
+
+
+@pytest.mark.parametrize("setup", GAMES, ids=lambda setup: f"seed {setup['seed']}")
+def test_every_digit_equals_the_native_result(monkeypatch, setup):
+    native = results(setup)
+    as_in_a_browser(monkeypatch)
+    assert results(setup) == native, REMEDY
+
+
+def test_continuation_shoes_too(monkeypatch):
+    monkeypatch.setattr(game, "fresh_shoe_below", lambda *_: 6)
+    native = results(GAMES[1])
+    as_in_a_browser(monkeypatch)
+    assert results(GAMES[1]) == native, REMEDY
+
+
+def test_this_numba_still_makes_a_kernel_that_works(monkeypatch, tmp_path):
+    subprocess.run([sys.executable, "-m", "bj51.simulation.compiler", tmp_path / "new.wasm"], check=True)
+    native = results(GAMES[0])
+    as_in_a_browser(monkeypatch, tmp_path / "new.wasm")
+    assert results(GAMES[0]) == native
+
+
+def test_one_module_imports_numba_or_llvmlite():
+    imports = re.compile(r"^\s*(from|import) (numba|llvmlite)", re.MULTILINE)
+    sources = Path(bj51.__file__).parent.rglob("*.py")
+    assert [path.name for path in sources if imports.search(path.read_text("utf-8"))] == ["compiler.py"]
