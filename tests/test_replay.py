@@ -2,7 +2,6 @@ import copy
 import datetime
 import json
 import random
-from pathlib import Path
 
 import pytest
 
@@ -241,8 +240,3 @@ def test_a_missing_file_or_a_folder(tmp_path, capsys):
         code, _, err = run(capsys, path)
         assert code == 2
         assert "Cannot read" in err
-
-
-def test_an_export_of_format_1_replays_for_ever():
-    found = replay(read_export(Path(__file__).parent / "evidence" / "history-format-1.json"))
-    assert (found.rounds, found.difference) == (3, None)

@@ -3,7 +3,6 @@ import io
 import random
 import re
 import unicodedata
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -14,8 +13,9 @@ from bj51.classroom.activity import Activity
 from bj51.classroom.hand_in import COLUMNS, MOST_BYTES, read_hand_in, write_hand_in
 from bj51.classroom.scenes import SCENES
 from classroom.pupils import file_of, gambles, played
+from compat.promised import FILES
 
-SAMPLE = Path(__file__).with_name("hand-in-format-1.csv").read_bytes()
+SAMPLE = (FILES / "hand-in.csv").read_bytes()
 TEXT = SAMPLE.decode("utf-8-sig").replace("\r\n", "\n")
 HEAD, *BODY = ROWS = list(csv.reader(io.StringIO(TEXT)))
 

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -8,9 +7,10 @@ from bj51.classroom.activity import Activity
 from bj51.classroom.hand_in import read_hand_in
 from bj51_widgets.classroom.student import ClassTable
 from bj51_widgets.panel import Message
+from compat.promised import FILES
 
 VISITOR = "a" * 32
-SAMPLE = Path(__file__).with_name("progress-format-1.json")
+SAMPLE = FILES / "progress.json"
 SAMPLE_PLACE = "class/shuffled-e5579172a5697828.json"
 
 

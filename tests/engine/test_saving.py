@@ -1,17 +1,11 @@
 import csv
-import json
-import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 import bj51
-from bj51.replay import read_export, replay
-from bj51.saving import backup, database
-
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+from bj51.saving import database
 
 
 @pytest.fixture
@@ -24,36 +18,6 @@ def saved(tmp_path):
 def run_sql(path, statement):
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute(statement)
-
-
-def assert_holds_the_fixture(bank):
-    expected = json.loads((FORMAT_1 / "expected.json").read_text(encoding="utf-8"))
-    assert [[entry.receipt, entry.cents] for entry in bank.ledger] == expected["ledger"]
-    assert bank.casual_score_cents == expected["casual_score_cents"] > 0
-    for name, table in expected["tables"].items():
-        opened = bj51.Table(bank=bank, name=name)
-        assert [" ".join(map(str, logged.dealer)) for logged in opened.log] == table["dealers"]
-        view = opened.view
-        assert [[str(card) for card in hand.cards] for hand in view.hands] == table["open_hands"]
-        while view.actions:
-            view = opened.act("stand" if "stand" in view.actions else "decline")
-        assert [view.to_dict()["dealer"], view.net_cents] == table["on_standing"]
-
-
-def test_a_bank_of_format_1_opens_whole(tmp_path):
-    with bj51.Bank(shutil.copy(FORMAT_1 / "bank.db", tmp_path)) as bank:
-        assert_holds_the_fixture(bank)
-
-
-def test_a_backup_of_format_1_restores_whole():
-    bank = bj51.Bank()
-    backup.restore(bank, backup.unpack((FORMAT_1 / "backup.bj51").read_bytes()))
-    assert_holds_the_fixture(bank)
-
-
-def test_an_export_of_format_1_replays():
-    replayed = replay(read_export(FORMAT_1 / "history.json"))
-    assert (replayed.rounds, replayed.difference) == (12, None)
 
 
 @pytest.mark.parametrize("settings", [{}, {"seed": "51", "rules": bj51.Rules(), "stack": "10♣, 9h 8S"}])

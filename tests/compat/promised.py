@@ -1,0 +1,29 @@
+"""A release's records, and what it takes to keep them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+RELEASE = Path(__file__).parent / "e67c22d"
+FILES = RELEASE / "files"
+
+
+def recorded(name):
+    return json.loads((RELEASE / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def assert_kept(old, new, where="it"):
+    """`new` holds all that `old` did. A dictionary may have gained keys."""
+    if isinstance(old, dict):
+        for key, part in old.items():
+            assert key in new, f"{where} has lost {key!r}"
+            assert_kept(part, new[key], f"{where}[{key!r}]")
+    elif isinstance(old, list):
+        assert len(new) == len(old), where
+        for index, part in enumerate(old):
+            assert_kept(part, new[index], f"{where}[{index}]")
+    elif isinstance(old, float):
+        assert new == pytest.approx(old, abs=1e-9), where
+    else:
+        assert new == old, where

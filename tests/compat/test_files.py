@@ -1,0 +1,96 @@
+"""Files that the release stored: each opens whole, and plays on as it would have."""
+
+import json
+import shutil
+
+import pytest
+
+import bj51
+from bj51_widgets import SavedTable
+from compat import inner, observe
+from compat.promised import FILES, assert_kept, recorded
+
+BANKS, EXPORTS, CLASSES = recorded("banks"), recorded("exports"), recorded("classes")
+
+
+@pytest.fixture
+def visitor(tmp_path, monkeypatch):
+    """The folder of a visitor to the release's server, in a copy of its saved play."""
+    home = shutil.copytree(FILES / "home", tmp_path / "home")
+    monkeypatch.setenv("BJ51_HOME", str(home))
+    return home / "visitors" / CLASSES["visitor"]
+
+
+def assert_holds_and_plays_on(bank, saved):
+    assert_kept(saved["holds"], observe.whole_bank(bank, saved["names"], saved["unseeded"]), "the bank")
+
+
+@pytest.mark.parametrize("saved", BANKS, ids=lambda saved: saved["bank"].partition("/")[0])
+def test_a_bank_opens_whole_and_plays_on(saved, tmp_path):
+    path = shutil.copy(FILES / saved["bank"], tmp_path)
+    with bj51.Bank(path) as bank:
+        assert_holds_and_plays_on(bank, saved)
+    with bj51.Bank(path) as bank:  # old rounds and new ones, in one file
+        assert bank.balance_cents == saved["holds"]["books afterwards"]["cents"][0]
+        for name in saved["names"]:
+            table = observe.open_table(bank, name)
+            table.export(tmp_path / "history.json")
+            found = observe.replayed(tmp_path / "history.json")
+            assert (found["rounds"], found["difference"]) == (len(table.log), None), name
+
+
+@pytest.mark.parametrize("saved", BANKS, ids=lambda saved: saved["backup"])
+def test_a_backup_restores_whole_and_plays_on(saved):
+    with bj51.Bank() as bank:
+        inner.restore(bank, (FILES / saved["backup"]).read_bytes())
+        assert_holds_and_plays_on(bank, saved)
+
+
+@pytest.mark.parametrize("name", ["main", "classic"])
+def test_the_exhibit_finds_a_visitors_table_with_its_rules(visitor, name):
+    widget = SavedTable(name)
+    inner.say_hello(widget, CLASSES["visitor"])
+    old, new = BANKS[0]["holds"]["tables"][name]["open round"][0], observe.shown(widget.table.view)
+    assert_kept({key: old[key] for key in ("dealer", "hands", "actions", "rules")}, new)
+    assert not any(new["rules"].get(extra) for extra in ("marker_peek", "market"))
+    widget.close()
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+def test_an_export_replays(name):
+    assert observe.replayed(FILES / name) == EXPORTS[name]
+
+
+@pytest.mark.parametrize("key", ["net_cents", "dealer_total"])
+def test_an_export_that_was_edited_still_differs(key, tmp_path):
+    export = json.loads((FILES / "main-history.json").read_bytes())
+    export["rounds"][3][key] += 1
+    (tmp_path / "edited.json").write_text(json.dumps(export))
+    found = observe.replayed(tmp_path / "edited.json")
+    assert found["rounds"] == 3 and found["difference"]
+
+
+def test_a_spreadsheet_export_keeps_its_columns(visitor, tmp_path):
+    with bj51.Bank(visitor / "bank.db") as bank:
+        bj51.Table(bank=bank).export(tmp_path / "history.csv")
+    old, new = (path.read_bytes() for path in (FILES / "main-history.csv", tmp_path / "history.csv"))
+    assert_kept(observe.rows(old), observe.rows(new))
+
+
+def hand_in(name):
+    return (FILES / "hand-ins" / f"{name}.csv").read_bytes()
+
+
+@pytest.mark.parametrize("name", CLASSES["links"])
+def test_a_class_link_deals_the_cards_in_its_hand_in(name):
+    assert inner.is_hand_in_of(CLASSES["links"][name], hand_in(name))
+
+
+def test_hand_ins_get_the_same_marks():
+    assert_kept(CLASSES["scores"], observe.rows(inner.scores(map(hand_in, CLASSES["marked"]))))
+
+
+@pytest.mark.parametrize("query", CLASSES["finished"])
+def test_class_progress_resumes_and_is_handed_in(visitor, query):
+    old, new = CLASSES["finished"][query], observe.rows(inner.stand_to_the_end(visitor, query))
+    assert_kept([{**row, "format": new[0]["format"]} for row in old], new)

@@ -1,0 +1,84 @@
+"""Programs and command lines written for the release."""
+
+import json
+import re
+from importlib import import_module
+
+import pytest
+
+from compat import observe
+from compat.promised import FILES, assert_kept, recorded
+
+NAMES, COMMANDS = recorded("names"), recorded("commands")
+_BY_PLACE = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD", "VAR_POSITIONAL")
+_GATHERING = ("VAR_POSITIONAL", "VAR_KEYWORD")
+
+
+def broken_calls(old, new):
+    """How a call that suited the parameters `old` could fail, or mean something else, with `new`."""
+    now = {name: (place, kind, default) for place, (name, kind, default) in enumerate(new)}
+    for place, (name, kind, default) in enumerate(old):
+        if kind in _GATHERING:
+            if kind not in [each[1] for each in new]:
+                yield f"it no longer gathers {name}"
+        elif name not in now:
+            yield f"{name} is gone"
+        elif kind in _BY_PLACE and now[name][:2] != (place, kind):
+            yield f"{name} has moved"
+        elif default not in ("required", now[name][2]):
+            yield f"{name} has another default"
+    for name, kind, default in new:
+        if default == "required" and kind not in _GATHERING and name not in [each[0] for each in old]:
+            yield f"{name} is new and required"
+
+
+@pytest.mark.parametrize(
+    ("new", "breaks"),
+    [
+        (lambda a, b=1, d=4, *, c=2, e=5: None, False),
+        (lambda a=0, b=1, c=2: None, False),
+        (lambda a, *, b=1, c=2: None, True),
+        (lambda a, d=4, b=1, *, c=2: None, True),
+        (lambda a, b=1: None, True),
+        (lambda a, b=3, *, c=2: None, True),
+        (lambda a, b=1, *, c=2, d: None, True),
+    ],
+)
+def test_arguments_may_be_added_but_not_moved_changed_or_dropped(new, breaks):
+    old = observe.parameters(lambda a, b=1, *, c=2: None)
+    assert bool(list(broken_calls(old, observe.parameters(new)))) == breaks
+
+
+@pytest.mark.parametrize("package", NAMES["__all__"])
+def test_a_package_still_lists_its_names(package):
+    assert set(NAMES["__all__"][package]) <= set(import_module(package).__all__)
+
+
+@pytest.mark.parametrize("path", NAMES["arguments"])
+def test_a_name_is_at_its_path_and_takes_its_arguments(path):
+    found, old = observe.find(path), NAMES["arguments"][path]
+    assert old is None or list(broken_calls(old, observe.parameters(found))) == []
+
+
+def test_documented_members_give_the_same_values():
+    programs = recorded("programs")
+    assert_kept(programs["values"], observe.evaluate(programs["setup"], programs["values"]), "the program")
+
+
+@pytest.mark.parametrize("name", COMMANDS["flags"])
+def test_a_command_keeps_its_flags(name):
+    _, help_text = observe.command([name, "--help"])
+    assert set(COMMANDS["flags"][name]) <= set(re.findall(r"--[\w-]+", help_text))
+
+
+@pytest.mark.parametrize("run", COMMANDS["runs"], ids=lambda run: " ".join(run["words"][:3]))
+def test_a_command_prints_the_same_json(run):
+    status, printed = observe.command(run["words"])
+    assert status == 0
+    assert_kept(run["printed"], json.loads(printed))
+
+
+def test_commands_keep_their_exit_statuses():
+    assert observe.command(["replay", str(FILES / "main-history.json")])[0] == 0
+    assert observe.command(["verify", "--quick", "--plant", "lost-cent", "--json"])[0] == 1
+    assert observe.command(["advise", "T T T", "--up", "T"])[0] == 2
