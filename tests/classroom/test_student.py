@@ -1,4 +1,5 @@
 import json
+import secrets
 
 import pytest
 
@@ -6,6 +7,7 @@ from bj51.classroom import progress as saved
 from bj51.classroom.activity import Activity
 from bj51.classroom.hand_in import read_hand_in
 from bj51_widgets.classroom.student import ClassTable
+from bj51_widgets.old_panel import Message
 from bj51_widgets.panel import Message
 from compat.promised import FILES
 
@@ -23,7 +25,9 @@ def folder(tmp_path, monkeypatch):
 
 def send(widget, request, **fields):
     widget._receive(
-        Message({"do": request, "request": "r", "version": widget.state.get("version"), **fields})
+        Message(
+            {"do": request, "request": secrets.token_hex(4), "version": widget.state.get("version"), **fields}
+        )
     )
     return widget.state
 

@@ -1,4 +1,5 @@
 import json
+import secrets
 
 import pytest
 
@@ -9,14 +10,14 @@ from bj51_widgets.classroom import teacher
 from bj51_widgets.classroom.links import LinkMaker
 from bj51_widgets.classroom.teacher import ClassPool
 from bj51_widgets.lessons.charts import VEGA_LITE
-from bj51_widgets.panel import Message
+from bj51_widgets.old_panel import Message
 from classroom.pupils import blind, file_of, perfect, played
 
 TWELVE = Activity("twelve")
 
 
 def send(widget, request, buffers=(), **fields):
-    widget._receive(Message({"do": request, "request": "r", **fields}, buffers))
+    widget._receive(Message({"do": request, "request": secrets.token_hex(4), **fields}, buffers))
     return widget.state
 
 

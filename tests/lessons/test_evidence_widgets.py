@@ -14,7 +14,7 @@ from bj51_widgets.lessons import checking, verifier
 from bj51_widgets.lessons.faults import FaultBench, SameDeal
 from bj51_widgets.lessons.reader import PASSAGES, ClassicReader
 from bj51_widgets.lessons.verifier import Verifier
-from bj51_widgets.panel import Message
+from bj51_widgets.old_panel import Message
 from servers import wait_for
 
 LESSON = Path(__file__).parents[2] / "notebooks" / "06-the-evidence.ipynb"

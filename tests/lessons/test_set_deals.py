@@ -10,7 +10,7 @@ import bj51
 from bj51.cards import total
 from bj51.chart import Chart
 from bj51_widgets.lessons import mirror
-from bj51_widgets.panel import Message
+from bj51_widgets.old_panel import Message
 
 LESSON = Path(__file__).parents[2] / "notebooks" / "01-the-rules.ipynb"
 

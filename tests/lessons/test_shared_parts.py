@@ -4,13 +4,13 @@ import bj51
 from bj51_widgets.lessons import prose
 from bj51_widgets.lessons.exercise import check
 from bj51_widgets.lessons.quiz import Question
-from bj51_widgets.panel import Message
+from bj51_widgets.old_panel import Message
 
 
 @pytest.fixture
 def shown(monkeypatch):
     bundles = []
-    monkeypatch.setattr(prose, "display", lambda bundle, raw: bundles.append(bundle))
+    monkeypatch.setattr(prose.display, "show", lambda bundle: bundles.append(bundle))
     return bundles
 
 

@@ -15,7 +15,7 @@ from bj51_widgets.lessons.chart_editor import ChartEditor
 from bj51_widgets.lessons.explorer import Choice, Explorer
 from bj51_widgets.lessons.two_hands import Case, TwoHands
 from bj51_widgets.lessons.units import percent
-from bj51_widgets.panel import Message
+from bj51_widgets.old_panel import Message
 
 
 def send(widget, do, **fields):

@@ -4,7 +4,7 @@ import pytest
 
 import bj51
 from bj51_widgets import PracticeTable, SavedTable, TableWidget
-from bj51_widgets.panel import Message
+from bj51_widgets.old_panel import Message
 from servers import wait_for
 
 ADA, BOB = "a" * 32, "b" * 32

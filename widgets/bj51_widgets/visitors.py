@@ -7,7 +7,7 @@ from pathlib import Path
 import platformdirs
 
 from bj51 import Error
-from bj51_widgets.panel import Message
+from bj51_widgets.presenters.message import Message
 
 
 def visitor_folder(message: Message) -> Path:

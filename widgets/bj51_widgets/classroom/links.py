@@ -6,13 +6,13 @@ from bj51.classroom.activity import Activity
 from bj51.classroom.links import Link, class_link
 from bj51.classroom.scenes import CHALLENGE, SCENES
 from bj51.classroom.text import LONGEST_SEED
-from bj51_widgets.panel import Message, Panel, State
+from bj51_widgets.old_panel import Message, Panel, State
 
 
 class LinkMaker(Panel):
     """Makes the link that gives a whole class the same deals."""
 
-    scripts = ("classroom/links.js",)
+    script = "classroom/links.js"
     styles = ("classroom/teacher.css",)
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ from bj51.errors import quote
 from bj51.money import jbits
 from bj51.rules import CENTS_PER_JBIT
 from bj51_widgets.classroom.review import describe_review
-from bj51_widgets.panel import Message, State
+from bj51_widgets.old_panel import Message, State
 from bj51_widgets.table.notices import rule_card
 from bj51_widgets.table.widget import TableWidget
 from bj51_widgets.visitors import visitor_folder
@@ -26,7 +26,7 @@ _DEALING = f"Each spot stakes {jbits(CENTS_PER_JBIT)}, and every deal has a fres
 class ClassTable(TableWidget):
     """Plays the scene and seed that the page's link names, or else those given here."""
 
-    scripts = (*TableWidget.scripts, "classroom/student.js")
+    script = "classroom/student.js"
     styles = (*TableWidget.styles, "classroom/student.css")
 
     def __init__(self, scene: str = "", seed: str = "") -> None:

@@ -14,7 +14,7 @@ from bj51_widgets.classroom import summary
 from bj51_widgets.classroom.charts import misses_chart, results_chart
 from bj51_widgets.classroom.summary import counted
 from bj51_widgets.lessons.charts import render
-from bj51_widgets.panel import Message, Panel, State
+from bj51_widgets.old_panel import Message, Panel, State
 
 _MISSES_SHOWN = 6
 _PROGRESS_SECONDS = 0.2
@@ -23,7 +23,7 @@ _PROGRESS_SECONDS = 0.2
 class ClassTables(Panel):
     """The figures behind a pool's charts."""
 
-    scripts = ("classroom/tables.js",)
+    script = "classroom/tables.js"
     styles = ("classroom/teacher.css",)
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class ClassTables(Panel):
 class ClassPool(Panel):
     """Takes hand-in files. Show its `charts` and `tables` under it."""
 
-    scripts = ("classroom/pool.js",)
+    script = "classroom/pool.js"
     styles = ("classroom/teacher.css",)
 
     def __init__(self) -> None:

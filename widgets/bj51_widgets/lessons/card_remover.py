@@ -9,7 +9,7 @@ from bj51_widgets.lessons.figures import ORDINARY, chart_and_edge
 from bj51_widgets.lessons.prose import faces
 from bj51_widgets.lessons.units import percent
 from bj51_widgets.lessons.working import WorkingPanel
-from bj51_widgets.panel import Message, State
+from bj51_widgets.old_panel import Message, State
 from bj51_widgets.table import scene
 
 MOST_REMOVED = 5
@@ -18,7 +18,7 @@ MOST_REMOVED = 5
 class CardRemover(WorkingPanel):
     """The best charts of a 52-card deck and of that deck `without` up to five cards, side by side."""
 
-    scripts: ClassVar[tuple[str, ...]] = ("cards.js", "lessons/choices.js", "lessons/card_remover.js")
+    script = "lessons/card_remover.js"
     styles: ClassVar[tuple[str, ...]] = ("cards.css", "lessons/choices.css")
 
     def __init__(self, without: TypedCards = "2C") -> None:

@@ -10,8 +10,8 @@ from bj51.reader import read_cards
 from bj51.rules import Rules
 from bj51.solver import census
 from bj51_widgets.lessons.chart_grid import face
-from bj51_widgets.lessons.two_hands import CASE_SCRIPTS, CASE_STYLES, Case
-from bj51_widgets.panel import Message, Panel, State
+from bj51_widgets.lessons.two_hands import CASE_STYLES, Case
+from bj51_widgets.old_panel import Message, Panel, State
 
 _Square = tuple[str, str]  # spot 1's hand, and the up card
 
@@ -19,7 +19,7 @@ _Square = tuple[str, str]  # spot 1's hand, and the up card
 class CensusMap(Panel):
     """A row for each hand whose play spot 2 can change, shaded by how often it does against each up card."""
 
-    scripts: ClassVar[tuple[str, ...]] = (*CASE_SCRIPTS, "lessons/census_map.js")
+    script = "lessons/census_map.js"
     styles: ClassVar[tuple[str, ...]] = CASE_STYLES
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from bj51_widgets.lessons.chart_grid import USED_ROWS, grid
 from bj51_widgets.lessons.figures import chart_and_edge
 from bj51_widgets.lessons.units import percent
 from bj51_widgets.lessons.working import WorkingPanel
-from bj51_widgets.panel import Message, State
+from bj51_widgets.old_panel import Message, State
 
 ROUNDS = {"1,000": 10**3, "100,000": 10**5, "10 million": 10**7}
 
@@ -23,7 +23,7 @@ class ChartEditor(WorkingPanel):
     A run plays one spot and shuffles every round, which is the game whose exact edge is known.
     """
 
-    scripts: ClassVar[tuple[str, ...]] = ("lessons/choices.js", "lessons/chart_editor.js")
+    script = "lessons/chart_editor.js"
     styles: ClassVar[tuple[str, ...]] = ("lessons/choices.css",)
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ import time
 
 from bj51.errors import Error
 from bj51.evidence import Fault, Receipt, verify
-from bj51_widgets.panel import Message, Panel, State
+from bj51_widgets.old_panel import Message, Panel, State
 
 _SECONDS_BETWEEN_REPORTS = 0.2
 

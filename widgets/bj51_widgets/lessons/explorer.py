@@ -9,7 +9,7 @@ import ipywidgets
 from bj51.errors import Error, quote, whole_number
 from bj51_widgets.lessons.charts import VEGA_LITE, render
 from bj51_widgets.lessons.working import WorkingPanel
-from bj51_widgets.panel import Message, State
+from bj51_widgets.old_panel import Message, State
 
 _ROOM_FOR_TITLES = 110  # px
 
@@ -57,7 +57,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
 
 
 class _Controls(WorkingPanel):
-    scripts: ClassVar[tuple[str, ...]] = ("lessons/choices.js", "lessons/explorer.js")
+    script = "lessons/explorer.js"
     styles: ClassVar[tuple[str, ...]] = ("lessons/choices.css",)
 
     def __init__(

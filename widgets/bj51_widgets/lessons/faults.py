@@ -6,17 +6,16 @@ from bj51.evidence import FAULTS, Exposure, Fault, Receipt, expose
 from bj51.evidence.faults import find_fault
 from bj51.view import View
 from bj51_widgets.lessons.checking import CheckingPanel
-from bj51_widgets.panel import Message, Panel, State
+from bj51_widgets.old_panel import Message, Panel, State
 from bj51_widgets.table import scene
 
-_SCRIPTS = ("cards.js", "table/felt.js", "lessons/two_felts.js")
 _STYLES = ("cards.css", "table/felt.css", "lessons/evidence.css")
 
 
 class SameDeal(Panel):
     """A fault's set deal at two tables, A and B. The reader is not told that B is the faulty one."""
 
-    scripts: ClassVar[tuple[str, ...]] = (*_SCRIPTS, "lessons/same_deal.js")
+    script = "lessons/same_deal.js"
     styles: ClassVar[tuple[str, ...]] = _STYLES
 
     def __init__(self, fault: Fault | str) -> None:
@@ -34,7 +33,7 @@ class SameDeal(Panel):
 class FaultBench(CheckingPanel):
     """Choose a fault, read its edit, plant it, and see which claim catches it."""
 
-    scripts: ClassVar[tuple[str, ...]] = (*_SCRIPTS, "lessons/checking.js", "lessons/fault_bench.js")
+    script = "lessons/fault_bench.js"
     styles: ClassVar[tuple[str, ...]] = _STYLES
 
     def __init__(self, fault: Fault | str = "lost-cent") -> None:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from html import escape, unescape
 
 import mistune
-from IPython.display import display
 
 from bj51.cards import Card
+from bj51_widgets import display
 
 _markdown = mistune.create_markdown(escape=True)
 _FIGURE = re.compile(r"[-−+±]?\d[\d,.]*\s?[%×]?|[—–]|")
@@ -55,4 +55,4 @@ def _text(cell: object) -> str:
 
 def _show(html: str, plain: str) -> None:
     # site-prose is the exhibit's look for Markdown. The plain text is for nbval and for terminals.
-    display({"text/html": f'<div class="site-prose">{html}</div>', "text/plain": plain}, raw=True)
+    display.show({"text/html": f'<div class="site-prose">{html}</div>', "text/plain": plain})

@@ -5,13 +5,13 @@ from html import escape
 from typing import ClassVar
 
 from bj51.errors import Error, quote, whole_number
-from bj51_widgets.panel import Message, Panel, State
+from bj51_widgets.old_panel import Message, Panel, State
 
 
 class Question(Panel):
     """`answer` is one of `options` (not its place). It and `reason` reach the page only after a commit."""
 
-    scripts: ClassVar[tuple[str, ...]] = ("lessons/quiz.js", "lessons/tooltips.js")
+    script = "lessons/quiz.js"
     styles: ClassVar[tuple[str, ...]] = ("lessons/quiz.css",)
 
     def __init__(

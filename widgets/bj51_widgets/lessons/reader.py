@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 
 from bj51.errors import whole_number
 from bj51.evidence import classic
-from bj51_widgets.panel import Message, Panel, State
+from bj51_widgets.old_panel import Message, Panel, State
 
 
 class Passage(NamedTuple):
@@ -71,7 +71,7 @@ PASSAGES = (
 class ClassicReader(Panel):
     """The classic engine a passage at a time, each with its meaning in plain words."""
 
-    scripts: ClassVar[tuple[str, ...]] = ("lessons/reader.js",)
+    script = "lessons/reader.js"
     styles: ClassVar[tuple[str, ...]] = ("lessons/reader.css",)
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from bj51.game.shuffle import Seed, seed_text
 from bj51.reader import TypedCards, read_cards
 from bj51.rules import MOST_SPOTS, Rules
 from bj51_widgets.lessons.deal_steps import deal_steps
-from bj51_widgets.panel import Message, Panel, State
+from bj51_widgets.old_panel import Message, Panel, State
 from bj51_widgets.table import scene
 
 _LONGEST_SEED = 100
@@ -20,7 +20,7 @@ class DealStepper(Panel):
     Unlike a table, it shows the shoe face up. With `shoe`, the reader cannot change the spots or the seed.
     """
 
-    scripts: ClassVar[tuple[str, ...]] = ("cards.js", "table/felt.js", "lessons/stepper.js")
+    script = "lessons/stepper.js"
     styles: ClassVar[tuple[str, ...]] = ("cards.css", "table/felt.css", "lessons/stepper.css")
 
     def __init__(self, spots: int = 2, seed: Seed = 51, *, shoe: TypedCards = "") -> None:

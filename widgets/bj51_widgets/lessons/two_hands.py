@@ -10,11 +10,10 @@ from bj51.reader import TypedCards, read_cards, read_groups
 from bj51.solver.spots import best_action, is_natural
 from bj51_widgets.lessons.prose import faces
 from bj51_widgets.lessons.units import signed
-from bj51_widgets.panel import Message, Panel, State
+from bj51_widgets.old_panel import Message, Panel, State
 from bj51_widgets.table import scene
 
 # What a panel needs to draw `Case.describe()`.
-CASE_SCRIPTS = ("cards.js", "lessons/choices.js", "lessons/case.js")
 CASE_STYLES = ("cards.css", "lessons/choices.css", "lessons/case.css")
 
 
@@ -68,7 +67,7 @@ class Case:
 class TwoHands(Panel):
     """The reader picks all five cards, and hides or shows spot 2."""
 
-    scripts: ClassVar[tuple[str, ...]] = (*CASE_SCRIPTS, "lessons/two_hands.js")
+    script = "lessons/two_hands.js"
     styles: ClassVar[tuple[str, ...]] = CASE_STYLES
 
     def __init__(self, spot1: TypedCards, spot2: TypedCards, up: TypedCards, *, shown: bool = False) -> None:

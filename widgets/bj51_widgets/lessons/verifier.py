@@ -5,13 +5,13 @@ from typing import ClassVar
 from bj51.evidence import committed_receipt
 from bj51.evidence.verifier import source_hashes
 from bj51_widgets.lessons.checking import CheckingPanel
-from bj51_widgets.panel import Message, State
+from bj51_widgets.old_panel import Message, State
 
 
 class Verifier(CheckingPanel):
     """Each claim, how it fared in the full verification, and a button for the quick extent."""
 
-    scripts: ClassVar[tuple[str, ...]] = ("lessons/checking.js", "lessons/verifier.js")
+    script = "lessons/verifier.js"
     styles: ClassVar[tuple[str, ...]] = ("lessons/evidence.css",)
 
     def __init__(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from bj51_widgets.panel import Panel, State, T
+from bj51_widgets.old_panel import Panel, State, T
 
 _SECONDS_BETWEEN_REPORTS = 0.3
 

@@ -1,5 +1,7 @@
 // Cards and chips. The suits are drawn, since phones turn the characters into emoji.
 
+import { h, svg } from "./kit.js";
+
 const SUIT_PATHS = [
   "M50 2C40 24 6 40 6 63c0 20 26 27 39 9-1 12-5 20-13 26h36c-8-6-12-14-13-26 13 18 39 11 39-9C94 40 60 24 50 2z",
   "M50 96C38 74 4 56 4 30 4 4 40-2 50 26 60-2 96 4 96 30c0 26-34 44-46 66z",
@@ -13,7 +15,7 @@ function suitNode(suit, className) {
 }
 
 // `card` is scene.card() from Python, or null for a face-down one. CSS sizes it by --bj-card.
-function cardNode(card) {
+export function cardNode(card) {
   if (!card) return h(".bj-card.bj-back", { role: "img", "aria-label": "face-down card" });
   const colour = card.suit === 1 || card.suit === 2 ? ".bj-red" : "";
   return h(`.bj-card${colour}`, { role: "img", "aria-label": card.name },
@@ -22,6 +24,6 @@ function cardNode(card) {
     suitNode(card.suit, "bj-pip"));
 }
 
-function chipNode(label) {
+export function chipNode(label) {
   return h("span.bj-chip", { "data-chip": label }, label);
 }

@@ -11,7 +11,7 @@ from bj51.money import amount, jbits
 from bj51.rules import STAKES, fresh_shoe_below
 from bj51.stakes import FRESH_BATCH_CENTS, SCORE_STEP_CENTS, Funds
 from bj51.view import View
-from bj51_widgets.panel import State
+from bj51_widgets.old_panel import State
 
 LIMITS = [
     "This is a rules exhibit, not a secure game.",

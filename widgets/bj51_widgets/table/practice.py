@@ -6,7 +6,7 @@ from bj51 import Rules, Table
 from bj51.game.shuffle import Seed
 from bj51.reader import TypedCards
 from bj51.stakes import check_stakes
-from bj51_widgets.panel import Message, State
+from bj51_widgets.old_panel import Message, State
 from bj51_widgets.table.widget import TableWidget
 
 

@@ -6,7 +6,7 @@ from bj51 import Bank, Error, Table
 from bj51.errors import either, quote
 from bj51.money import jbits
 from bj51.saving import backup
-from bj51_widgets.panel import Message, State
+from bj51_widgets.old_panel import Message, State
 from bj51_widgets.table import settings
 from bj51_widgets.table.widget import TableWidget
 from bj51_widgets.visitors import visitor_folder
@@ -18,7 +18,7 @@ _PROGRESS_SECONDS = 0.5
 class SavedTable(TableWidget):
     """The table "main", "classic" or "daily" of the visitor whose browser shows it. All share one bank."""
 
-    scripts = (*TableWidget.scripts, "table/settings.js", "table/backup.js")
+    script = "table/saved.js"
 
     def __init__(self, name: str = "main") -> None:
         if not isinstance(name, str) or name not in _SPOTS:

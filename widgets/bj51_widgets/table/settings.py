@@ -7,7 +7,7 @@ from bj51 import Error, Rules
 from bj51.edges import edge
 from bj51.errors import quote
 from bj51.rules import SETTINGS
-from bj51_widgets.panel import State
+from bj51_widgets.old_panel import State
 
 _LABELS = {
     "decks": "Decks",

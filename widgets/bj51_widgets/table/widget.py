@@ -11,7 +11,7 @@ from bj51.rules import CENTS_PER_JBIT, MOST_SPOTS, STAKES
 from bj51.saving.export import export_text
 from bj51.table import DAILY
 from bj51.view import View
-from bj51_widgets.panel import Message, Panel, State
+from bj51_widgets.old_panel import Message, Panel, State
 from bj51_widgets.table import notices, scene
 from bj51_widgets.table.coach import Coach
 
@@ -19,10 +19,7 @@ from bj51_widgets.table.coach import Coach
 class TableWidget(Panel):
     """A card table to play by touch, mouse or keyboard. With no `table`, it makes a new one in memory."""
 
-    scripts: ClassVar[tuple[str, ...]] = (
-        "cards.js",
-        *(f"table/{part}.js" for part in ("felt", "controls", "coach", "drawers", "table")),
-    )
+    script = "table/table.js"
     styles: ClassVar[tuple[str, ...]] = ("cards.css", "table/felt.css", "table/table.css")
 
     def __init__(self, table: Table | None = None, *, spots: int = 2, coach: bool = False) -> None:
@@ -68,7 +65,7 @@ class TableWidget(Panel):
     def _follow(self) -> None:
         """A call on the bank or any of its tables, from a cell or another widget, moves the picture."""
         if not self._handling:
-            self._error = None
+            self.presenter.clear_error()
             self._guarded(self._table._refresh)
             self._publish()
 

@@ -1,6 +1,8 @@
 // The teacher's link maker. Python makes the link; the page knows only where it is itself.
 
-function build(link) {
+import { button, h, redrawer, setText, svg } from "../kit.js";
+
+export function build(link) {
   const ask = () => link.send("link", {
     scene: scene.value, seed: seed.value, address: address.value, page: location.origin + location.pathname,
   });

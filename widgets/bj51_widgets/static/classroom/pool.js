@@ -1,5 +1,7 @@
 // The teacher's pool: files go in, and each that is refused is named.
 
+import { button, h, redrawer, setText } from "../kit.js";
+
 // A file that is too large, or cannot be read, goes as its name and size alone.
 async function pack(file, mostBytes) {
   const bytes = file.size > mostBytes ? null : await file.arrayBuffer().catch(() => null);
@@ -35,7 +37,7 @@ function buildUpload(link) {
   };
 }
 
-function build(link) {
+export function build(link) {
   const upload = buildUpload(link);
   const status = h("p.bj-title", { role: "status" });
   const files = h("ul.bj-class-files");

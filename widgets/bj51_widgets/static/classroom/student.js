@@ -1,5 +1,11 @@
 // What a class table has under its felt: the task, the review and the hand-in.
 
+import { cardNode } from "../cards.js";
+import { button, h, redrawer, setText } from "../kit.js";
+import { valueBars } from "../table/coach.js";
+import { DRAWERS, drawer } from "../table/drawers.js";
+import { buildTable } from "../table/table.js";
+
 function choiceNode(choice) {
   const seat = ({ label, cards, active }) => h(`.bj-class-seat${active ? ".bj-class-turn" : ""}`, {},
     h("div", {}, cards.map(cardNode)), h("span", {}, label));
@@ -96,5 +102,4 @@ function buildNextPlayer(link) {
   return { node, draw: (state) => (version = state.version) };
 }
 
-SECTIONS.unshift(buildReview, buildHandIn);
-SECTIONS.push(buildNextPlayer);
+export const build = (link) => buildTable(link, [buildReview, buildHandIn, ...DRAWERS, buildNextPlayer]);

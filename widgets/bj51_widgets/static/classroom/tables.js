@@ -1,12 +1,14 @@
 // The figures behind the class's charts.
 
+import { gridNode, h, redrawer } from "../kit.js";
+
 function tableNode(head, rows) {
   const table = gridNode(head, rows);
   table.classList.add("bj-class-figures");
   return table;
 }
 
-function build() {
+export function build() {
   const node = h(".bj-box.bj-stack.bj-class-tables");
   const draw = redrawer(node, ({ averages, misses, students }) => [
     h("h3.bj-title", {}, "What to talk about"),

@@ -1,4 +1,8 @@
-function build(link) {
+import { cardNode } from "../cards.js";
+import { h, redrawer, setText } from "../kit.js";
+import { paintPlay, playKey, progressMeter, squaresRow, squaresTable, valuePicker } from "./choices.js";
+
+export function build(link) {
   const picker = valuePicker("Tap a card to take it out", (value) => link.send("take", { value }));
   const meter = progressMeter();
   const tray = h(".bj-row.bj-tray");

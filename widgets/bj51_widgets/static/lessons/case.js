@@ -1,7 +1,10 @@
 // An opening deal on a strip of felt, and spot 1's values. Both draw Case.describe().
 
+import { cardNode } from "../cards.js";
+import { h, setText } from "../kit.js";
+
 // `holders` are the five nodes that the cards go in.
-function caseFelt(holders) {
+export function caseFelt(holders) {
   const labels = [h("span"), h("span")];
   const seat = (label, places) => h(".bj-case-seat", {}, h("", {}, places.map((place) => holders[place])), label);
   return {
@@ -14,7 +17,7 @@ function caseFelt(holders) {
   };
 }
 
-function caseValues() {
+export function caseValues() {
   const verdict = h("p.bj-finding", { role: "status" });
   const body = h("tbody");
   const heads = ["Spot 1’s play", "Spot 2 hidden", "Spot 2 seen"].map((title) => h("th", { scope: "col" }, title));

@@ -1,4 +1,8 @@
-function build(link) {
+import { button, h, redrawer, setText } from "../kit.js";
+import { caseFelt, caseValues } from "./case.js";
+import { moveByArrows, squaresRow, squaresTable } from "./choices.js";
+
+export function build(link) {
   let opened;
   const squares = new Map();
   const squareOf = ({ hand, up }) => squares.get(`${hand} ${up}`);

@@ -1,4 +1,7 @@
-function build(link) {
+import { h, redrawer, setText } from "../kit.js";
+import { buttonRow, moveByArrows, paintPlay, playKey, progressMeter, squaresRow, squaresTable } from "./choices.js";
+
+export function build(link) {
   const node = h(".bj-box.bj-side-by-side");
   const key = h("p.bj-note");
   const status = h("p", { role: "status" });

@@ -1,6 +1,8 @@
 // The button that runs a check, and its progress. It stays one button, so that it keeps the focus.
 
-function buildRunner(link, label) {
+import { button, h, setText } from "../kit.js";
+
+export function buildRunner(link, label) {
   let running = false;
   const run = button(label, (event) => {
     // The second half of a double click must not stop what the first half started.

@@ -1,9 +1,11 @@
 // Controls that the lessons on values and charts share. Each is made once, so that it keeps the focus.
 
+import { button, h, setText } from "../kit.js";
+
 const VALUE_FACES = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
 // A labelled row of buttons. press(place) shows which one is chosen.
-function buttonRow(label, options, onchoose) {
+export function buttonRow(label, options, onchoose) {
   const buttons = options.map((option, place) => button(option, () => onchoose(place)));
   const title = h("span.bj-note", { "aria-hidden": "true" }, label);
   return {
@@ -14,13 +16,13 @@ function buttonRow(label, options, onchoose) {
 }
 
 // Ace to ten. onpick gets the value, with the ace as 1.
-function valuePicker(label, onpick) {
+export function valuePicker(label, onpick) {
   const row = buttonRow(label, VALUE_FACES, (place) => onpick(place + 1));
   row.node.classList.add("bj-value-picker");
   return row;
 }
 
-function progressMeter() {
+export function progressMeter() {
   const bar = h("progress", { "aria-label": "Progress" });
   const text = h("span.bj-note");
   const node = h(".bj-meter", { hidden: "" }, bar, text);
@@ -36,17 +38,17 @@ function progressMeter() {
 }
 
 // A table of squares under the up cards.
-function squaresTable(caption, ups, rows) {
+export function squaresTable(caption, ups, rows) {
   const head = h("tr", {}, h("td"), ups.map((up) => h("th", { scope: "col" }, up)));
   return h("table.bj-squares", {}, h("caption", {}, caption), h("thead", {}, head), h("tbody", {}, rows));
 }
 
-function squaresRow(label, contents) {
+export function squaresRow(label, contents) {
   return h("tr", {}, h("th", { scope: "row" }, label), contents.map((content) => h("td", {}, content)));
 }
 
 // `cell` is one of chart_grid.grid()'s.
-function paintPlay(node, cell) {
+export function paintPlay(node, cell) {
   setText(node, cell.letters);
   node.style.background = cell.tint;
   node.title = cell.play;
@@ -55,13 +57,13 @@ function paintPlay(node, cell) {
 }
 
 // What the letters in these rows of a chart stand for.
-function playKey(rows) {
+export function playKey(rows) {
   const meanings = new Set(rows.flatMap((row) => row.cells.map((cell) => `${cell.letters}\u00a0=\u00a0${cell.play}`)));
   return `${[...meanings].sort().join("; ")}.`;
 }
 
 // Makes a table's squares one tab stop, with the arrow keys to move among them.
-function moveByArrows(table) {
+export function moveByArrows(table) {
   const squares = [...table.querySelectorAll("button.bj-square")];
   const row = (square) => square.closest("tr").rowIndex;
   const column = (square) => square.closest("td").cellIndex;

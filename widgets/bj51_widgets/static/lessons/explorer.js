@@ -1,4 +1,7 @@
-function build(link) {
+import { button, h, setText } from "../kit.js";
+import { buttonRow, progressMeter } from "./choices.js";
+
+export function build(link) {
   const meter = progressMeter();
   const spoken = h("p.bj-unseen", { role: "status" });
   const node = h(".bj-box.bj-explorer");

@@ -1,6 +1,10 @@
-// Choose a fault, plant it and see it caught. Needs checking.js and two_felts.js.
+// Choose a fault, plant it and see it caught.
 
-function build(link) {
+import { h, redrawer } from "../kit.js";
+import { buildRunner } from "./checking.js";
+import { buildTwoFelts } from "./two_felts.js";
+
+export function build(link) {
   const choice = h("select", { onchange: () => link.send("choose", { fault: choice.value }) });
   const [edit, outcome] = [h(".bj-stack"), h(".bj-stack.bj-check-verdict", { role: "status" })];
   const drawEdit = redrawer(edit, (fault) => [

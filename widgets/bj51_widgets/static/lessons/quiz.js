@@ -1,6 +1,8 @@
 // Predict, commit, reveal. The choice stays on the page until it is committed.
 
-function build(link) {
+import { button, h, randomId, redrawer, setText } from "../kit.js";
+
+export function build(link) {
   const group = randomId();
   const legend = h("legend.bj-title");
   const options = h(".bj-stack.bj-quiz-options");

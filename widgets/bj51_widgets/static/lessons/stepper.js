@@ -1,5 +1,9 @@
 // The deal stepper: an open shoe above the felt. A card keeps its number as it goes from one to the other.
 
+import { cardNode } from "../cards.js";
+import { button, h, redrawer, setText } from "../kit.js";
+import { buildFelt } from "../table/felt.js";
+
 const FLIGHT_MS = 450;
 
 function buildOpenShoe() {
@@ -52,7 +56,7 @@ function fly(from, to) {
   to.animate({ transform: [transform, "none"], zIndex: [2, 2] }, { duration: FLIGHT_MS, easing: "ease-in-out" });
 }
 
-function build(link) {
+export function build(link) {
   const [settings, shoe, felt] = [buildSettings(link), buildOpenShoe(), buildFelt()];
   const sentence = h("p.bj-step-sentence", { role: "status" });
   let shown = 0;

@@ -1,6 +1,9 @@
-// One deal on two felts: side by side, or on a phone one above the other. Needs felt.js.
+// One deal on two felts: side by side, or on a phone one above the other.
 
-function buildTwoFelts() {
+import { h, redrawer } from "../kit.js";
+import { buildFelt } from "../table/felt.js";
+
+export function buildTwoFelts() {
   const node = h(".bj-two-felts");
   const draw = redrawer(node, (tables) => tables.map(({ title, felt: scene }) => {
     const felt = buildFelt();

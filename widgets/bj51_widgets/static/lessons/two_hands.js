@@ -1,6 +1,10 @@
+import { button, h, setText } from "../kit.js";
+import { caseFelt, caseValues } from "./case.js";
+import { valuePicker } from "./choices.js";
+
 const PLACES = ["spot 1’s first card", "spot 1’s second card", "spot 2’s first card", "spot 2’s second card", "the up card"];
 
-function build(link) {
+export function build(link) {
   let selected = 2;
   let latest;
   const holders = PLACES.map((_, place) => h("button.bj-card-button", { type: "button", onclick: () => select(place) }));

@@ -1,4 +1,7 @@
-// The claims, each of which opens to show its extent. Needs checking.js.
+// The claims, each of which opens to show its extent.
+
+import { h, redrawer, setText } from "../kit.js";
+import { buildRunner } from "./checking.js";
 
 function claimRow({ name, claim, full }) {
   const [shipped, yours] = [h("span.bj-claim-status"), h("span.bj-claim-status")];
@@ -20,7 +23,7 @@ function claimRow({ name, claim, full }) {
   };
 }
 
-function build(link) {
+export function build(link) {
   const list = h("div");
   const receipt = h("p.bj-note");
   const verdict = h("p.bj-check-verdict", { role: "status" });

@@ -1,6 +1,9 @@
 // Downloading the whole bank, and restoring it here or elsewhere.
 
-SECTIONS.push((link) => {
+import { button, h, setText } from "../kit.js";
+import { drawer } from "./drawers.js";
+
+export function backupDrawer(link) {
   const note = h("p", { role: "status" });
   let backup;
   let refusal = null;
@@ -31,4 +34,4 @@ SECTIONS.push((link) => {
       question.hidden = !backup.asking || Boolean(refusal);
     },
   };
-});
+}

@@ -1,6 +1,8 @@
 // The coach: a sheet of paper beside the felt, so that nobody takes it for Riemann.
 
-function valueBars(bars) {
+import { h, redrawer, setText } from "../kit.js";
+
+export function valueBars(bars) {
   const reach = Math.max(1, ...bars.map((bar) => Math.abs(bar.value)));
   return h("ul.bj-bars", {}, bars.map((bar) => {
     const width = (50 * Math.abs(bar.value)) / reach;
@@ -17,7 +19,7 @@ function unseenColumns(unseen) {
     h("span", {}, count, h("i", { style: `height:${(44 * count) / most}px` }), h("b", {}, rank))));
 }
 
-function buildCoach(link) {
+export function buildCoach(link) {
   const toggle = h("input", { type: "checkbox", role: "switch", onchange: () => link.send("coach", { on: toggle.checked }) });
   const headline = h("p.bj-title", { role: "status" });
   const body = h(".bj-stack");

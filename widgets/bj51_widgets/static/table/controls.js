@@ -1,9 +1,12 @@
 // The action buttons and the stakes. Buttons are made once and kept, so that focus is never lost.
 
+import { chipNode } from "../cards.js";
+import { button, h, randomId, setText } from "../kit.js";
+
 const DOUBLE_CLICK_MS = 600;
 const PAUSE_MS = 300;
 
-function buildActions(link) {
+export function buildActions(link) {
   const why = h("p.bj-why", { role: "status" });
   const buttons = {};
   let state;
@@ -101,7 +104,7 @@ function amountPicker(link, spot) {
   return picker;
 }
 
-function buildStakes(link) {
+export function buildStakes(link) {
   const list = h(".bj-stakes");
   const problem = h("p.bj-problem", { role: "status" });
   const warning = h("p");

@@ -1,8 +1,8 @@
-// What lies under the table. Each entry of SECTIONS is (link) => { node, draw(state) }; other scripts add theirs.
+// What lies under the table. Each drawer is (link) => { node, draw(state) }.
 
-const SECTIONS = [];
+import { button, gridNode, h, redrawer } from "../kit.js";
 
-function drawer(title, ...children) {
+export function drawer(title, ...children) {
   return h("details.bj-drawer", {}, h("summary", {}, title), h(".bj-stack", {}, children));
 }
 
@@ -22,15 +22,15 @@ function readingDrawer(title, key, childrenOf) {
   };
 }
 
-SECTIONS.push(readingDrawer("The week’s rules", "week", (week) => gridNode(week.head, week.rows, week.today)));
+const weekDrawer = readingDrawer("The week’s rules", "week", (week) => gridNode(week.head, week.rows, week.today));
 
-SECTIONS.push(readingDrawer("Rule card", "rule_card", (card) => [
+const ruleDrawer = readingDrawer("Rule card", "rule_card", (card) => [
   h("ul", {}, card.rules.map((rule) => h("li", {}, rule))),
   h("p.bj-title", {}, "Limits"),
   h("ul", {}, card.limits.map((limit) => h("li", {}, limit))),
-]));
+]);
 
-SECTIONS.push((link) => {
+function logDrawer(link) {
   const list = h("ol.bj-log", { tabindex: "0", "aria-label": "Settled rounds, newest first" });
   const empty = h("p.bj-note", {}, "No round has been settled yet.");
   const exports = h(".bj-row", {},
@@ -56,4 +56,6 @@ SECTIONS.push((link) => {
       if (drawn[0]?.[1] !== list.firstChild) list.replaceChildren(...drawn.map(([, item]) => item));
     },
   };
-});
+}
+
+export const DRAWERS = [weekDrawer, ruleDrawer, logDrawer];

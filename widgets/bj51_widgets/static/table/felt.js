@@ -1,8 +1,11 @@
-// The felt: Riemann, the shoe, the marker and the spots, drawn from scene.felt(). Needs cards.js.
+// The felt: Riemann, the shoe, the marker and the spots, drawn from scene.felt().
+
+import { cardNode, chipNode } from "../cards.js";
+import { h, redrawer } from "../kit.js";
 
 const BEAT_MS = 140;
 
-function buildFelt() {
+export function buildFelt() {
   const node = h(".bj-felt");
   let last = null; // what was drawn before, so that only new cards are animated
 

@@ -1,6 +1,9 @@
 // The classic table's settings. The controls are made once, so that focus stays where it is.
 
-SECTIONS.unshift((link) => {
+import { h, randomId, setText } from "../kit.js";
+import { drawer } from "./drawers.js";
+
+export function settingsDrawer(link) {
   const edge = h("p.bj-title", { role: "status" });
   const locked = h("p.bj-problem", {}, "Settings change between rounds.");
   const fields = h(".bj-settings");
@@ -39,4 +42,4 @@ SECTIONS.unshift((link) => {
       }
     },
   };
-});
+}

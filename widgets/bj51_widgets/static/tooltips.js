@@ -1,4 +1,3 @@
-// Every lesson has a question, so that widget brings this to the page.
 // Vega shows a tooltip when a pointer moves over a mark, which a tapping finger never does.
 if (!window.bj51TapsShowTooltips) {
   window.bj51TapsShowTooltips = true;

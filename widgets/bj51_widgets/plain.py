@@ -1,0 +1,14 @@
+"""A presenter as a cell's value, where there is no Jupyter. The host attaches to the presenter itself."""
+
+from bj51_widgets.presenters.base import Presenter
+
+
+class PlainPanel:
+    def __init__(self, presenter: Presenter) -> None:
+        self.presenter = presenter
+
+    def close(self) -> None:
+        self.presenter.close()
+
+    def __repr__(self) -> str:
+        return repr(self.presenter)

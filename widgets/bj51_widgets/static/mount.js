@@ -1,0 +1,110 @@
+// Puts one view of a presenter on a page, on any host.
+//
+// A widget's module exports build(link), which returns { node, draw(state) }. The host gives a channel:
+// send(content, buffers), which may lose a request; silent(), called while an answer is overdue; and, where
+// the host has no chart renderer of its own, drawChart(node, spec).
+
+import { buildAlert } from "./alert.js";
+import { buildDownloads } from "./downloads.js";
+import { h, randomId, redrawer } from "./kit.js";
+import "./tooltips.js";
+
+const SILENCE_MS = 3000;
+
+// JupyterLab takes bare keys as commands: "d d" would delete the cell.
+function keepKeysFromLab(event) {
+  const forLab = event.key === "Enter" && event.shiftKey;
+  if (!(forLab || event.ctrlKey || event.metaKey || event.key === "Tab")) event.stopPropagation();
+}
+
+export function mount(el, build, channel) {
+  const name = randomId();
+  const root = h(".bj-widget", { tabindex: "0", onkeydown: keepKeysFromLab });
+  const alert = buildAlert(root);
+  const closing = new AbortController();
+  let unanswered = [];
+  let sent = 0;
+  let silence;
+
+  const link = {
+    root,
+    alert: alert.node, // a widget may move this to where its errors are best seen
+    warn: alert.show, // for a refusal that the page makes by itself
+    waiting: false,
+    always: () => ({}), // fields to send with every request
+    onReturn: () => {}, // the visitor or the connection is back, and the world may have moved on
+    closed: closing.signal, // for listeners outside the root
+    send(request, fields = {}, buffers = []) {
+      const content = { ...link.always(), ...fields, do: request, request: `${name}-${++sent}` };
+      unanswered.push({ content, buffers });
+      awaitAnswers();
+      transmit({ content, buffers });
+    },
+  };
+
+  function transmit({ content, buffers }) {
+    try {
+      channel.send(content, buffers);
+    } catch {
+      channel.silent();
+    }
+  }
+
+  function awaitAnswers() {
+    link.waiting = unanswered.length > 0;
+    root.setAttribute("aria-busy", link.waiting);
+    clearInterval(silence);
+    if (link.waiting) silence = setInterval(() => channel.silent(), SILENCE_MS);
+  }
+
+  const widget = build(link);
+  const charts = h(".bj-charts");
+  const drawCharts = chartDrawer(charts, channel);
+  root.append(widget.node);
+  if (!root.contains(link.alert)) root.append(link.alert);
+  root.append(charts);
+  el.append(root);
+
+  const returned = () => document.hidden || link.onReturn();
+  document.addEventListener("visibilitychange", returned, { signal: closing.signal });
+
+  return {
+    draw(state) {
+      if (!state.publication) return;
+      unanswered = unanswered.slice(unanswered.findIndex(({ content }) => content.request === state.answered) + 1);
+      awaitAnswers();
+      alert.show(state.error);
+      widget.draw(state);
+      drawCharts(state.charts);
+    },
+    download: buildDownloads(link, name),
+    // The channel is open, or open again. Python does no request twice, so whatever may be lost is repeated.
+    resume() {
+      if (unanswered.length) return unanswered.forEach(transmit);
+      link.onReturn();
+      if (!link.waiting) link.send("look");
+    },
+    // For a host that cannot repeat a request: the visitor may make it again.
+    giveUp(notice) {
+      unanswered = [];
+      awaitAnswers();
+      alert.show(notice);
+    },
+    close() {
+      clearInterval(silence);
+      closing.abort();
+    },
+  };
+}
+
+function chartDrawer(node, channel) {
+  if (!channel.drawChart) return () => {};
+  return redrawer(node, (specs) => {
+    // The old height is held until the new charts are there, so that the text below does not jump.
+    node.style.minHeight = `${node.offsetHeight}px`;
+    const charts = specs.map(() => h(".bj-chart"));
+    Promise.all(charts.map((chart, place) => channel.drawChart(chart, specs[place])))
+      .then(() => (node.style.minHeight = ""));
+    return charts;
+  });
+}

@@ -1,0 +1,8 @@
+// The exhibit's table, with its settings and backups.
+
+import { backupDrawer } from "./backup.js";
+import { DRAWERS } from "./drawers.js";
+import { settingsDrawer } from "./settings.js";
+import { buildTable } from "./table.js";
+
+export const build = (link) => buildTable(link, [settingsDrawer, ...DRAWERS, backupDrawer]);
