@@ -21,7 +21,7 @@ class Bank:
 
     def __init__(self, path: str | os.PathLike[str] | None = None, opening_jbits: int = 100) -> None:
         opening_cents = whole_number(opening_jbits, "opening_jbits", 0, MOST_OPENING_JBITS) * CENTS_PER_JBIT
-        self._watchers: list[Callable[[], None]] = []  # told of each change at the bank or its tables
+        self._watchers: dict[object, Callable[[], object]] = {}
         self._database = Database(_check_path(path))
         try:
             self._open(opening_cents)
@@ -41,23 +41,29 @@ class Bank:
                 raise database.damaged("its ledger does not add up")
 
     @property
-    def _funds(self) -> Funds:
+    def path(self) -> Path | None:
+        """Its file, or None if it is in memory."""
+        return self._database.path
+
+    @property
+    def funds(self) -> Funds:
+        """The balance and the casual score, read at one moment."""
         with self._database.transaction() as sql:
             return store.read_funds(sql)
 
     @property
     def balance_cents(self) -> int:
-        return self._funds.balance_cents
+        return self.funds.balance_cents
 
     @property
     def casual_score_cents(self) -> int:
         """The total won at the daily table since the last fresh batch."""
-        return self._funds.casual_score_cents
+        return self.funds.casual_score_cents
 
     @property
     def minimum_bet_cents(self) -> int:
         """The least that a spot may stake at the daily table."""
-        return self._funds.minimum_bet_cents
+        return self.funds.minimum_bet_cents
 
     @property
     def ledger(self) -> list[store.Entry]:
@@ -65,20 +71,45 @@ class Bank:
         with self._database.transaction() as sql:
             return store.read_ledger(sql)
 
+    def tables_in_play(self) -> list[str]:
+        """The names of its tables that have a round open."""
+        with self._database.transaction() as sql:
+            return store.read_tables_in_play(sql)
+
+    def why_not_fresh_batch(self) -> str | None:
+        """Why a fresh batch cannot be had now, or None if it can."""
+        with self._database.transaction():
+            funds, in_play = self.funds, self.tables_in_play()
+        if not funds.fresh_batch_allowed:
+            return (
+                f"A fresh batch is for a bank that holds less than the minimum bet of "
+                f"{jbits(funds.minimum_bet_cents)}. This one holds {jbits(funds.balance_cents)}."
+            )
+        if in_play:
+            where = " and ".join(f"the table {name!r}" for name in in_play)
+            return f"A round is still open at {where}, and it may yet pay. Finish it before a fresh batch."
+        return None
+
     def fresh_batch(self) -> None:
-        """Add 100 jbits and reset the casual score, if the balance is below the minimum bet."""
+        """Add 100 jbits and reset the casual score, unless `why_not_fresh_batch` has a reason."""
         with self._database.transaction(write=True) as sql:
-            funds = store.read_funds(sql)
-            if not funds.fresh_batch_allowed:
-                raise Error(
-                    f"A fresh batch is for a bank that holds less than the minimum bet of "
-                    f"{jbits(funds.minimum_bet_cents)}. This one holds {jbits(funds.balance_cents)}."
-                )
-            store.post(sql, Funds(funds.balance_cents), [Movement("fresh batch", FRESH_BATCH_CENTS)])
+            if reason := self.why_not_fresh_batch():
+                raise Error(reason)
+            store.post(sql, Funds(self.balance_cents), [Movement("fresh batch", FRESH_BATCH_CENTS)])
         self._announce()
 
+    def watch(self, watcher: Callable[[], object]) -> Callable[[], None]:
+        """Call `watcher` after each change made through this object or its tables. Returns its undoing."""
+        key = object()
+        self._watchers[key] = watcher
+
+        def unwatch() -> None:
+            self._watchers.pop(key, None)
+
+        return unwatch
+
     def _announce(self) -> None:
-        for watcher in tuple(self._watchers):
+        for watcher in tuple(self._watchers.values()):
             watcher()
 
     def close(self) -> None:

@@ -23,7 +23,7 @@ def seat(round_: Round, place: int) -> str:
 
 
 def result(hand: Hand) -> str:
-    """`win +2`, or just `bust` until the round is settled. Insurance is apart: see `insurance`."""
+    """`win +2`, or just `bust` until the round is settled. `insurance` and `extras` are apart."""
     if hand.payout_cents is None or hand.payout_cents == hand.stake_cents:
         return hand.outcome or ""
     return f"{hand.outcome} {amount(hand.payout_cents - hand.stake_cents, signed=True)}"
@@ -37,9 +37,22 @@ def insurance(hand: Hand) -> str:
     return f"insurance {amount(hand.insurance_payout_cents - hand.insurance_cents, signed=True)}"
 
 
+def extras(hand: Hand) -> str:
+    """`peek −0.20 · bust ticket +0.36`. A right ticket shows only its price until the round pays it."""
+    parts = [f"peek {amount(-hand.peek_cents)}"] if hand.peek_cents else []
+    for side, price, right in hand.tickets:
+        if not right:
+            parts.append(f"{side} ticket {amount(-price)}")
+        elif hand.payout_cents is None:
+            parts.append(f"{side} ticket for {amount(price)}, to pay {amount(hand.stake_cents)}")
+        else:
+            parts.append(f"{side} ticket {amount(hand.stake_cents - price, signed=True)}")
+    return " · ".join(parts)
+
+
 def notes(hand: Hand) -> str:
     """`2 jbits · hit, stand · win +2`."""
-    parts = [jbits(hand.stake_cents), ", ".join(hand.decisions), insurance(hand), result(hand)]
+    parts = [jbits(hand.stake_cents), ", ".join(hand.decisions), insurance(hand), extras(hand), result(hand)]
     return " · ".join(filter(None, parts))
 
 

@@ -26,7 +26,7 @@ def every_rules() -> list[Rules]:
 
 def _key(rules: Rules) -> str:
     # Basic strategy never insures, so that setting changes nothing.
-    settings = replace(rules, insurance=False).to_dict().values()
+    settings = [getattr(replace(rules, insurance=False), name) for name in SETTINGS]
     return " ".join(str(int(value) if isinstance(value, bool) else value) for value in settings)
 
 

@@ -8,6 +8,15 @@ from collections.abc import Iterable
 class Error(ValueError):
     """Something that the caller got wrong. The message names the cause and what is allowed."""
 
+    def __init__(self, *args: object, for_visitor: str | None = None) -> None:
+        super().__init__(*args)
+        self._for_visitor = for_visitor
+
+    @property
+    def for_visitor(self) -> str:
+        """The message for a page: it names no file on the server, and no remedy that only the host has."""
+        return self._for_visitor or str(self)
+
 
 class StaleError(Error):
     """The table moved on before this call, so nothing was done. The table object is now up to date."""

@@ -1,6 +1,14 @@
-"""Money as people read it. Inside the engine it is always whole cents."""
+"""Money and signed numbers as people read them. Inside the engine, money is always whole cents."""
 
 from bj51.rules import CENTS_PER_JBIT
+
+
+def signed(number: float, places: int = 2) -> str:
+    """`+0.55` or `−1,204.10`, with a true minus. What rounds to zero has no sign."""
+    digits = f"{abs(number):,.{places}f}"
+    if not round(number, places):
+        return digits
+    return f"−{digits}" if number < 0 else f"+{digits}"
 
 
 def amount(cents: int, signed: bool = False) -> str:

@@ -2,25 +2,26 @@
 
 import datetime
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
 from bj51.bank import Bank, check_path
 from bj51.errors import Error, StaleError, quote, whole_number
+from bj51.game.kinds import DAILY_NAME, Daily, Kind, kind_saved_as
 from bj51.game.play import Play
 from bj51.game.round import Round
-from bj51.game.shoe import Setup, needs_fresh_shoe
+from bj51.game.rulebook import RULEBOOK, Rulebook
+from bj51.game.shoe import Setup
 from bj51.game.shuffle import Seed, seed_text
 from bj51.history import LOG_LENGTH, Log, LoggedRound, read_logged
 from bj51.reader import TypedCards, read_cards
-from bj51.rules import Rules, check_day, check_rules
+from bj51.rules import Rules, check_rules
 from bj51.saving import store
-from bj51.saving.export import write_export
+from bj51.saving.export import Progress, export_chunks, write_export
 from bj51.saving.store import TableState
-from bj51.stakes import Funds, check_stakes
+from bj51.stakes import Funds
 from bj51.view import View
 
-DAILY = "daily"
 _LONGEST_NAME = 200
 
 
@@ -28,9 +29,8 @@ class Table:
     """One to five spots against Riemann. A table that `bank` already has under `name` is resumed.
 
     `stack` lifts cards to the top of the first shoe; `shoe` is the first shoe, however short.
+    `kind` is for `Table.daily`, and `rulebook` for planting a fault.
     """
-
-    _day: datetime.date | None = None  # the daily table's; None is today, at each deal
 
     def __init__(
         self,
@@ -41,14 +41,17 @@ class Table:
         shoe: TypedCards | None = None,
         bank: Bank | None = None,
         name: str = "main",
+        kind: Kind | None = None,
+        rulebook: Rulebook = RULEBOOK,
     ) -> None:
         if not (isinstance(name, str) and name.isprintable() and 0 < len(name) <= _LONGEST_NAME):
             raise Error(f"A table's name is 1 to {_LONGEST_NAME} printable characters, not {quote(name)}.")
         if not isinstance(bank, Bank | None):
             raise Error(f"bank must be a bj51.Bank, such as Bank('play.db'), not {quote(bank)}.")
-        if name == DAILY and rules is not None:
-            raise Error("The daily table takes its rules from the day. Use Table.daily, or another name.")
-        self._name, self._bank = name, bank or Bank()
+        self._kind = _check_kind(kind, name)
+        if rules is not None:
+            self._kind.check_rules_may_be_chosen()
+        self._name, self._bank, self._rulebook = name, bank or Bank(), rulebook
         self._database = self._bank._database
         self._logged: list[LoggedRound] = []
         self._state = self._open(seed, rules, stack, shoe)
@@ -63,14 +66,26 @@ class Table:
         bank: Bank | None = None,
     ) -> "Table":
         """The casino table, under the rules of `day`, or else of today at each deal."""
-        table = cls.__new__(cls)
-        table._day = check_day(day)
-        Table.__init__(table, seed=seed, stack=stack, bank=bank, name=DAILY)
-        return table
+        return cls(seed=seed, stack=stack, bank=bank, name=DAILY_NAME, kind=Daily(day))
 
     @property
     def name(self) -> str:
         return self._name
+
+    @property
+    def kind(self) -> Kind:
+        return self._kind
+
+    @property
+    def day(self) -> datetime.date | None:
+        """The day whose rules the daily table deals next. None is today, at each deal."""
+        return self._kind.day if isinstance(self._kind, Daily) else None
+
+    @day.setter
+    def day(self, day: datetime.date | None) -> None:
+        if not self._kind.daily:
+            raise Error("Only the daily table has a day. Open it with Table.daily.")
+        self._kind = Daily(day)
 
     @property
     def bank(self) -> Bank:
@@ -81,11 +96,15 @@ class Table:
         """The rules of the open round, or else of the next deal."""
         if self._state.round.open:
             return self._state.round.rules
-        return Rules.daily(self._day) if self._name == DAILY else self._state.rules
+        return self._kind.next_rules(self._state.rules)
 
     @property
     def view(self) -> View:
-        return self._view(self._bank._funds)
+        return self._view(self._bank.funds)
+
+    @property
+    def rounds_settled(self) -> int:
+        return self._state.rounds_settled
 
     @property
     def log(self) -> Log:
@@ -99,18 +118,20 @@ class Table:
         """Start a round, with the jbits for each spot. 0 sits a spot out."""
         with self._database.transaction(write=True) as sql:
             state, funds = self._current(sql, version)
-            checked = self._check_deal(stakes, funds)
-            play = Play.deal(state.setup, state.shoe, self.rules, checked, funds.balance_cents)
+            rules = self.rules
+            checked = self._check_deal(stakes, funds, rules)
+            play = Play.deal(state.setup, state.shoe, rules, checked, funds.balance_cents, self._rulebook)
             state, funds = self._record(sql, play, funds, state.round_number + 1)
         return self._publish(state, funds)
 
-    def act(self, action: str, version: int | None = None) -> View:
-        """Take one of `view.actions` for the active hand."""
+    def act(self, action: str, version: int | None = None, *, ticket: str | None = None) -> View:
+        """Take one of `view.actions`. With a hit, `ticket` buys a side of `view.market`."""
         with self._database.transaction(write=True) as sql:
             state, funds = self._current(sql, version)
             if state.shoe is None:
                 raise Error(f"No hand is in play, so {quote(action)} is not offered. Deal first.")
-            play = Play(state.setup, state.shoe, state.round, funds.balance_cents).act(action)
+            play = Play(state.setup, state.shoe, state.round, funds.balance_cents, self._rulebook)
+            play.act(action, ticket)
             state, funds = self._record(sql, play, funds, state.round_number)
         return self._publish(state, funds)
 
@@ -118,8 +139,7 @@ class Table:
         """Between rounds, set the rules of later deals. A deal under new rules starts the next shoe."""
         with self._database.transaction(write=True) as sql:
             state, funds = self._current(sql, version)
-            if self._name == DAILY:
-                raise Error("The daily table takes its rules from the day. Change another table's.")
+            self._kind.check_rules_may_be_chosen()
             if state.round.open:
                 raise Error("Rules change only between rounds. Finish this round first.")
             state = state._replace(rules=check_rules(rules), version=state.version + 1)
@@ -127,9 +147,54 @@ class Table:
             store.write_table(sql, self._name, state)
         return self._publish(state, funds)
 
+    def why_not_deal(self, *stakes: object) -> str | None:
+        """Why `deal` would refuse these stakes, or None if it would take them."""
+        funds = self._bank.funds
+        try:
+            self._check_deal(stakes, funds, self.rules)
+        except Error as refusal:
+            return str(refusal)
+        return None
+
+    def shuffles_next(self, spots: int) -> bool:
+        """Whether the next deal to this many spots would start a fresh shoe, as the shoe is now."""
+        shoe = self._state.shoe
+        return shoe is not None and self._rulebook.needs_fresh_shoe(shoe, self.rules, spots)
+
+    def refresh(self) -> bool:
+        """Catch up with what other objects did at this table. True if there was anything."""
+        with self._database.transaction() as sql:
+            if store.read_version_and_funds(sql, self._name)[0] == self._state.version:
+                return False
+            saved = store.read_table(self._database, self._name)
+        if saved is None:
+            raise self._database.damaged(f"the table {self._name!r} is missing")
+        self._state, self._logged = saved, []
+        return True
+
+    def restarted(self) -> "Table":
+        """A new table with this one's seed, set deal and rules, on a new bank in memory."""
+        setup = self._state.setup
+        return Table(
+            seed=setup.seed,
+            rules=None if self._kind.daily else self.rules,
+            stack=setup.stack or None,
+            shoe=setup.first_shoe or None,
+            name=self._name,
+            kind=self._kind,
+            rulebook=self._rulebook,
+        )
+
     def export(self, path: str | os.PathLike[str]) -> None:
         """Write every settled round: `.json` for `bj51 replay`, or `.csv` with a row for each hand."""
         write_export(self._database, self._name, check_path(path, "An export's path"))
+
+    def export_chunks(self, suffix: str, progress: Progress | None = None) -> Iterator[bytes]:
+        """The ".json" or ".csv" export, a piece at a time. Play may go on meanwhile, and is left out.
+
+        `progress` is told (rounds done, rounds in all).
+        """
+        return export_chunks(self._database, self._name, suffix, progress)
 
     def __repr__(self) -> str:
         return repr(self.view)
@@ -141,10 +206,7 @@ class Table:
         self, seed: Seed | None, rules: Rules | None, stack: TypedCards | None, shoe: TypedCards | None
     ) -> TableState:
         saved = store.read_table(self._database, self._name)
-        if self._name == DAILY:
-            playing = Rules.daily(self._day)
-        else:
-            playing = saved.rules if saved and rules is None else check_rules(rules)
+        playing = self._kind.next_rules(saved.rules if saved and rules is None else check_rules(rules))
         # A set deal belongs to shoe 0, whatever the rules have become since.
         dealt = saved and saved.shoe and (stack is not None or shoe is not None)
         first = read_logged(self._database, self._name, 1, 1)[0].round.rules if dealt else playing
@@ -167,45 +229,29 @@ class Table:
                 )
         return saved
 
-    def _refresh(self) -> bool:
-        """Catch up with what other objects did at this table. True if there was anything."""
-        with self._database.transaction() as sql:
-            if store.read_version_and_funds(sql, self._name)[0] == self._state.version:
-                return False
-            saved = store.read_table(self._database, self._name)
-        if saved is None:
-            raise self._database.damaged(f"the table {self._name!r} is missing")
-        self._state, self._logged = saved, []
-        return True
-
     def _current(self, sql: Connection, version: int | None) -> tuple[TableState, Funds]:
         if version is not None:
             version = whole_number(version, "version", 0, 2**63)
         stored, funds = store.read_version_and_funds(sql, self._name)
-        behind = stored != self._state.version and self._refresh()
+        behind = stored != self._state.version and self.refresh()
         if behind or version not in (None, self._state.version):
             raise StaleError("The table had already moved on, so nothing was done. Look again, then choose.")
         return self._state, funds
 
-    def _check_deal(self, stakes: Sequence[object], funds: Funds) -> tuple[int, ...]:
+    def _check_deal(self, stakes: Sequence[object], funds: Funds, rules: Rules) -> tuple[int, ...]:
         if self._state.round.open:
             raise Error("A round is in play. Finish it before the next deal.")
-        checked = check_stakes(stakes, funds, daily=self._name == DAILY)
-        _check_set_deal(self._state, self.rules)
+        checked = self._kind.check_stakes(stakes, funds, rules)
+        _check_set_deal(self._state, rules)
         return checked
-
-    def _shuffles_next(self, spots: int) -> bool:
-        """Whether the next deal to this many spots would start a fresh shoe, as the shoe is now."""
-        shoe = self._state.shoe
-        return shoe is not None and needs_fresh_shoe(shoe, self.rules, spots)
 
     def _record(
         self, sql: Connection, play: Play, funds: Funds, round_number: int
     ) -> tuple[TableState, Funds]:
         old = self._state
         state = TableState(old.setup, old.rules, play.round, round_number, old.version + 1, play.shoe)
-        if self._name == DAILY:
-            funds = funds.after_daily_round(play.round.net_cents or 0)
+        if not play.round.open:
+            funds = self._kind.scored(funds, play.round.net_cents or 0)
         store.write_play(sql, self._name, state, play)
         return state, store.post(sql, funds, play.movements, self._name, round_number)
 
@@ -216,14 +262,19 @@ class Table:
         return view
 
     def _view(self, funds: Funds) -> View:
-        state, rules = self._state, self.rules
-        if state.shoe is None:
-            cards_left = len(state.setup.first_shoe or rules.cards)
-            return View(Round(rules), funds, rules, state.version, cards_left=cards_left)
-        earlier = state.shoe.gone[: -state.round.cards_dealt]
-        return View(
-            state.round, funds, rules, state.version, state.round_number, state.shoe.cards_left, earlier
+        setup, _, round_, round_number, version, shoe = self._state
+        return View.of(setup, shoe, round_, funds, self.rules, version, round_number, self._rulebook)
+
+
+def _check_kind(kind: object, name: str) -> Kind:
+    saved_as = kind_saved_as(name)
+    if kind is None:
+        return saved_as
+    if not isinstance(kind, Kind) or kind.daily != saved_as.daily:
+        raise Error(
+            f"The table {name!r} cannot be of kind {quote(kind)}. Leave kind out, or use Table.daily."
         )
+    return kind
 
 
 def _read_setup(seed: Seed | None, stack: TypedCards | None, shoe: TypedCards | None, rules: Rules) -> Setup:

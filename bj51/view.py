@@ -1,14 +1,17 @@
 """What a player sees, and Riemann's prompt."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from bj51 import display
 from bj51.cards import Card, total
-from bj51.errors import either
-from bj51.game import play
+from bj51.errors import Error, either, quote
+from bj51.game.market import SIDES
 from bj51.game.round import Hand, Round, cost_cents
+from bj51.game.rulebook import RULEBOOK, Rulebook
+from bj51.game.shoe import Setup, Shoe
 from bj51.money import jbits
 from bj51.rules import Rules
 from bj51.stakes import Funds
@@ -25,6 +28,29 @@ class View:
     round_number: int = 0
     cards_left: int = 0
     earlier_cards: tuple[Card, ...] = ()  # shown in earlier rounds, and still out of the shoe
+    short_shoe: tuple[int, ...] = ()  # the values of a `shoe=` that is in use, sorted to hide their order
+    rulebook: Rulebook = RULEBOOK
+
+    @classmethod
+    def of(
+        cls,
+        setup: Setup,
+        shoe: Shoe | None,
+        round_: Round,
+        funds: Funds,
+        rules: Rules,
+        version: int = 0,
+        round_number: int = 0,
+        rulebook: Rulebook = RULEBOOK,
+    ) -> "View":
+        """What may be shown of a table. This is the one place where a shoe's secrets are left behind."""
+        short: tuple[int, ...] = ()
+        if setup.first_shoe and (shoe is None or shoe.number == 0):
+            short = tuple(sorted(card.value for card in setup.first_shoe))
+        if shoe is None:
+            return cls(Round(rules), funds, rules, version, 0, len(short or rules.cards), (), short, rulebook)
+        earlier = shoe.gone[: -round_.cards_dealt]
+        return cls(round_, funds, rules, version, round_number, shoe.cards_left, earlier, short, rulebook)
 
     @property
     def phase(self) -> str:
@@ -34,6 +60,19 @@ class View:
     @property
     def dealer(self) -> tuple[Card | None, ...]:
         return self.round.dealer
+
+    @property
+    def hole(self) -> Card | None:
+        """The hole card, once it is face up."""
+        cards = self.round.dealer_cards
+        return cards[1] if len(cards) > 1 else None
+
+    @property
+    def unseen(self) -> dict[int, int]:
+        """How many of the shoe's cards of each value, 1 (ace) to 10, have not been shown."""
+        left = Counter(self.short_shoe or (card.value for card in self.round.rules.cards))
+        left.subtract(card.value for card in (*self.earlier_cards, *self.round.face_up))
+        return {value: left[value] for value in range(1, 11)}
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -55,24 +94,51 @@ class View:
 
     @cached_property
     def actions(self) -> tuple[str, ...]:
-        return play.legal_actions(self.round, self.balance_cents)
+        return self.rulebook.legal_actions(self.round, self.balance_cents)
 
     def why_not(self, action: str) -> str | None:
         """Why an action is not offered, or None if it is."""
-        return play.why_not(action, self.round, self.balance_cents)
+        return self.rulebook.why_not(action, self.round, self.balance_cents)
+
+    @property
+    def plays(self) -> tuple[str, ...]:
+        """Every play that some hand may be offered under these rules, in order."""
+        return self.rulebook.plays(self.rules)
+
+    @property
+    def peek_fee_cents(self) -> int | None:
+        """What the Ⅰ peek costs the hand that is to decide, at a table that has it."""
+        if self.active is None or "peek" not in self.plays:
+            return None
+        return self.rulebook.peek_fee_cents(self.hands[self.active])
+
+    @property
+    def ticket_prices(self) -> dict[str, int]:
+        """Each side's price in cents while the market is open, whether or not the bank covers it."""
+        return self.rulebook.ticket_prices(self.round)
+
+    @property
+    def market(self) -> dict[str, int]:
+        """The price in cents of each side that is on sale."""
+        return {side: cents for side, cents in self.ticket_prices.items() if not self.why_not_ticket(side)}
+
+    def why_not_ticket(self, side: str) -> str | None:
+        """Why no ticket on "bust" or "safe" is on sale, or None if one is."""
+        if side not in SIDES:
+            raise Error(f"A ticket is {either(map(repr, SIDES))}, not {quote(side)}.")
+        return self.rulebook.why_not_ticket(side, self.round, self.balance_cents)
 
     @property
     def prompt(self) -> str:
         """What Riemann says. He asks and reports; he never chooses."""
         if self.active is None:
             return self._report() if self.phase == "settled" else "Place your stakes, and I will deal."
-        hand, up = self.hands[self.active], self.round.dealer_cards[0]
+        hand = self.hands[self.active]
         seat = display.seat(self.round, self.active)
         if self.phase == "insurance":
             return f"{seat}, I show an ace: insure for {jbits(cost_cents(hand, 'insure'))}, or decline?"
-        return (
-            f"{seat}, {hand.total} against my {'ace' if up.value == 1 else up.value}: {either(self.actions)}?"
-        )
+        mine = " and ".join("ace" if card.value == 1 else str(card.value) for card in self.round.dealer_cards)
+        return f"{seat}, {hand.total} against my {mine}: {either(self.actions)}?"
 
     def _report(self) -> str:
         cards = self.round.dealer_cards
@@ -81,7 +147,7 @@ class View:
             mine = "I have blackjack."
         elif points > 21:
             mine = f"I bust with {points}."
-        elif play.dealer_draws(cards, self.round.rules):
+        elif self.rulebook.dealer_draws(cards, self.round.rules):
             mine = f"No hand is left to beat, so I stay on {points}."
         else:
             mine = f"I stand on {points}."
@@ -96,6 +162,7 @@ class View:
             **self.round.to_dict(),
             "actions": list(self.actions),
             "active": self.active,
+            "market": self.market,
             "phase": self.phase,
             "prompt": self.prompt,
             "balance_cents": self.balance_cents,
@@ -106,7 +173,13 @@ class View:
         }
 
     def _footer(self) -> list[str]:
-        return [self.prompt, f"Bank: {jbits(self.balance_cents)}. Shoe: {self.cards_left} cards."]
+        offers = [f"a {side} ticket for {jbits(cents)}" for side, cents in self.market.items()]
+        lines = [self.prompt]
+        if "peek" in self.actions:
+            lines.append(f"The peek costs {jbits(self.peek_fee_cents or 0)}.")
+        if offers:
+            lines.append(f"With a hit you may buy {either(offers)}.")
+        return [*lines, f"Bank: {jbits(self.balance_cents)}. Shoe: {self.cards_left} cards."]
 
     def __repr__(self) -> str:
         return display.as_text(self.round, self._footer())

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bj51 import display
 from bj51.classroom.activity import Actions, replay, view_of
-from bj51.game.play import payout_cents
 from bj51.game.round import Hand, Round
+from bj51.game.rulebook import RULEBOOK
 from bj51.game.shoe import Setup
 from bj51.rules import CENTS_PER_JBIT
 from bj51.verdict import TIE, Verdict, judge
@@ -77,7 +77,7 @@ def review_deal(deal: Setup, actions: Actions) -> DealReview:
     )
     settled = replay(deal, actions)
     worth = {
-        hand.spot: (payout_cents(hand, settled.rules) - hand.stake_cents) / CENTS_PER_JBIT
+        hand.spot: (RULEBOOK.payout_cents(hand, settled.rules) - hand.stake_cents) / CENTS_PER_JBIT
         for hand in replay(deal, ()).hands
         if hand.outcome  # a blackjack, on either side, left no choice
     }

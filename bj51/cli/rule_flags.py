@@ -1,9 +1,8 @@
 """A flag for each `Rules` field."""
 
 import argparse
-from dataclasses import fields
 
-from bj51.rules import BLACKJACK_ODDS, MOST_DECKS, Rules
+from bj51.rules import BLACKJACK_ODDS, MOST_DECKS, SETTINGS, Rules
 
 _HELP = {
     "decks": f"decks in the shoe, 1 to {MOST_DECKS}",
@@ -18,7 +17,8 @@ _HELP = {
 
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("rules")
-    for name, default in Rules().to_dict().items():
+    for name in SETTINGS:
+        default = getattr(Rules(), name)
         flag, text = "--" + name.replace("_", "-"), f"{_HELP[name]} (default: {default})"
         if isinstance(default, bool):
             group.add_argument(flag, action=argparse.BooleanOptionalAction, default=default, help=text)
@@ -27,4 +27,4 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def rules_from_flags(args: argparse.Namespace) -> Rules:
-    return Rules(**{field.name: getattr(args, field.name) for field in fields(Rules)})
+    return Rules(**{name: getattr(args, name) for name in SETTINGS})

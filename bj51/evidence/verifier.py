@@ -13,7 +13,7 @@ from bj51.evidence.receipt import Receipt, Result
 
 # The files that the claims rest on. An edit to any other leaves the committed receipt standing.
 _SOURCES = {
-    "": "bank cards chart reader records rules stakes table view",
+    "": "bank cards chart reader rules stakes table view",
     "game/": "events play round shoe shuffle",
     "saving/": "database store",
     "evidence/": "audit claims classic engine fairness faults figures simulator tables trial",

@@ -1,11 +1,9 @@
-"""What can happen in a round, and its JSON. Saved files hold these: a change needs a new format."""
+"""What can happen in a round. How each event is stored is in `saving/codec.py`."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from bj51.cards import CARD_BY_TEXT, Card
-from bj51.errors import Error, quote
-from bj51.rules import Rules, rules_from_dict
+from bj51.cards import Card
+from bj51.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ class HoleDealt:
 
 @dataclass(frozen=True)
 class Peeked:
-    pass
+    """Riemann has looked for his blackjack."""
 
 
 @dataclass(frozen=True)
@@ -66,41 +64,48 @@ class Settled:
     insurance_payouts_cents: tuple[int, ...]
 
 
-Event = Opened | ShoeStarted | Dealt | HoleDealt | Peeked | Asked | Decided | Resolved | HoleTurned | Settled
+@dataclass(frozen=True)
+class PeekBought:
+    """The player has paid to see the hole card."""
 
-_TYPES: dict[str, type[Event]] = {
-    "opened": Opened,
-    "shoe_started": ShoeStarted,
-    "dealt": Dealt,
-    "hole_dealt": HoleDealt,
-    "peeked": Peeked,
-    "asked": Asked,
-    "decided": Decided,
-    "resolved": Resolved,
-    "hole_turned": HoleTurned,
-    "settled": Settled,
-}
-_NAMES = {kind: name for name, kind in _TYPES.items()}
+    hand: int
+    fee_cents: int
 
 
-def event_to_dict(event: Event) -> dict[str, Any]:
-    record = {"event": _NAMES[type(event)], **vars(event)}
-    if "card" in record:
-        record["card"] = str(record["card"])
-    elif isinstance(event, Opened):
-        record.update(rules=event.rules.to_dict(), stakes=list(event.stakes))
-    elif isinstance(event, Settled):
-        record.update({name: list(cents) for name, cents in vars(event).items()})
-    return record
+@dataclass(frozen=True)
+class TicketBought:
+    hand: int
+    side: str
+    price_cents: int
 
 
-def event_from_dict(record: dict[str, Any]) -> Event:
-    try:
-        fields = {name: tuple(value) if type(value) is list else value for name, value in record.items()}
-        if "card" in record:
-            fields["card"] = CARD_BY_TEXT[record["card"]]
-        if "rules" in record:
-            fields["rules"] = rules_from_dict(record["rules"])
-        return _TYPES[fields.pop("event")](**fields)  # type: ignore[index, arg-type]
-    except (AttributeError, KeyError, TypeError):
-        raise Error(f"{quote(record)} is not an event of a round.") from None
+@dataclass(frozen=True)
+class TicketJudged:
+    """The card has come, so the hand's newest ticket is known to be right or wrong."""
+
+    hand: int
+    right: bool
+
+
+@dataclass(frozen=True)
+class TicketsPaid:
+    hand: int
+    cents: int
+
+
+Event = (
+    Opened
+    | ShoeStarted
+    | Dealt
+    | HoleDealt
+    | Peeked
+    | Asked
+    | Decided
+    | Resolved
+    | HoleTurned
+    | Settled
+    | PeekBought
+    | TicketBought
+    | TicketJudged
+    | TicketsPaid
+)

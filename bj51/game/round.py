@@ -6,11 +6,17 @@ from typing import Any, NamedTuple
 
 from bj51.cards import Card, Cards, Total, total
 from bj51.game import events as ev
-from bj51.records import quick_replace
 from bj51.rules import CENTS_PER_JBIT, Rules
 
 
-@quick_replace
+class Ticket(NamedTuple):
+    """A bet on whether one hit would bust."""
+
+    side: str
+    price_cents: int
+    right: bool | None = None  # None until the card comes
+
+
 class Hand(NamedTuple):
     spot: int
     stake_cents: int
@@ -22,6 +28,9 @@ class Hand(NamedTuple):
     outcome: str | None = None
     payout_cents: int | None = None
     insurance_payout_cents: int = 0
+    peek_cents: int = 0
+    tickets: tuple[Ticket, ...] = ()
+    ticket_payout_cents: int = 0
 
     @property
     def total(self) -> Total:
@@ -36,17 +45,16 @@ class Hand(NamedTuple):
         return "double" in self.decisions
 
     @property
-    def finished(self) -> bool:
-        """It takes no more decisions. Any 21 stands by itself, and so does a split ace."""
-        if self.outcome or "stand" in self.decisions or self.doubled:
-            return True
-        return self.total.points >= 21 or (self.split and self.cards[0].value == 1)
+    def ticket_cents(self) -> int:
+        """What its tickets cost."""
+        return sum(ticket.price_cents for ticket in self.tickets)
 
     @property
     def net_cents(self) -> int | None:
         if self.payout_cents is None:
             return None
-        return self.payout_cents + self.insurance_payout_cents - self.stake_cents - self.insurance_cents
+        paid = self.stake_cents + self.insurance_cents + self.peek_cents + self.ticket_cents
+        return self.payout_cents + self.insurance_payout_cents + self.ticket_payout_cents - paid
 
     def to_dict(self) -> dict[str, Any]:
         points, soft = self.total
@@ -57,13 +65,14 @@ class Hand(NamedTuple):
             "soft": soft,
             "stake_cents": self.stake_cents,
             "insurance_cents": self.insurance_cents,
+            "peek_cents": self.peek_cents,
+            "tickets": [ticket._asdict() for ticket in self.tickets],
             "decisions": list(self.decisions),
             "outcome": self.outcome,
             "net_cents": self.net_cents,
         }
 
 
-@quick_replace
 class Round(NamedTuple):
     """Nothing here is secret: the hole card enters only when it is turned."""
 
@@ -84,9 +93,13 @@ class Round(NamedTuple):
         return self.phase not in ("betting", "settled")
 
     @property
+    def hole_is_down(self) -> bool:
+        return len(self.dealer_arrivals) > len(self.dealer_cards)
+
+    @property
     def dealer(self) -> tuple[Card | None, ...]:
         """Riemann's cards, with None for a face-down one."""
-        return (*self.dealer_cards, *[None] * (len(self.dealer_arrivals) - len(self.dealer_cards)))
+        return (*self.dealer_cards, None) if self.hole_is_down else tuple(self.dealer_cards)
 
     @property
     def face_up(self) -> list[Card]:
@@ -143,11 +156,14 @@ def apply(round_: Round, event: ev.Event) -> Round:
             return round_._replace(hands=hands, phase="settled")
         case ev.ShoeStarted():
             return round_._replace(shoe_started=event)
+        case ev.PeekBought() | ev.TicketBought() | ev.TicketJudged() | ev.TicketsPaid():
+            hand = _after_extra(round_.hands[event.hand], event)
+            return round_._replace(hands=_swap(round_, event.hand, hand))
     raise TypeError(f"not an event: {event!r}")
 
 
 def cost_cents(hand: Hand, action: str) -> int:
-    """What an action takes from the bank."""
+    """What an action adds to the money at stake. A fee is not a stake."""
     if action == "insure":
         return hand.stake_cents // 2
     return hand.stake_cents if action in ("double", "split") else 0
@@ -163,6 +179,21 @@ def _dealt_to_dealer(round_: Round, *face_up: Card) -> Round:
         dealer_arrivals=(*round_.dealer_arrivals, round_.cards_dealt),
         cards_dealt=round_.cards_dealt + 1,
     )
+
+
+def _after_extra(
+    hand: Hand, event: ev.PeekBought | ev.TicketBought | ev.TicketJudged | ev.TicketsPaid
+) -> Hand:
+    match event:
+        case ev.PeekBought():
+            return hand._replace(peek_cents=event.fee_cents)
+        case ev.TicketBought():
+            return hand._replace(tickets=(*hand.tickets, Ticket(event.side, event.price_cents)))
+        case ev.TicketJudged():
+            *earlier, newest = hand.tickets
+            return hand._replace(tickets=(*earlier, newest._replace(right=event.right)))
+        case ev.TicketsPaid():
+            return hand._replace(ticket_payout_cents=event.cents)
 
 
 def _after_decision(hand: Hand, action: str) -> tuple[Hand, ...]:

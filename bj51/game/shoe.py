@@ -1,17 +1,17 @@
 """The shoe, which alone holds secrets: the order of the undealt cards, and the hole card."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bj51.cards import Card
 from bj51.game.shuffle import shuffle
-from bj51.records import quick_replace
-from bj51.rules import Rules, fresh_shoe_below
+from bj51.rules import Rules
+
+Shuffle = Callable[[Iterable[Card], str, int], list[Card]]
 
 
-@quick_replace
 class Shoe(NamedTuple):
     number: int
     seed: str
@@ -19,7 +19,7 @@ class Shoe(NamedTuple):
     cards: tuple[Card, ...]
     held_out: tuple[Card, ...] = ()  # on the table when this continuation shoe was shuffled
     position: int = 0
-    hole: Card | None = None
+    hole: Card | None = None  # kept until the round settles, even once it is face up
 
     @property
     def cards_left(self) -> int:
@@ -29,6 +29,16 @@ class Shoe(NamedTuple):
     def gone(self) -> tuple[Card, ...]:
         """Every card that is out of this shoe, oldest first."""
         return self.held_out + self.cards[: self.position]
+
+    def drawn(self) -> tuple[Card, "Shoe"]:
+        """The top card, and the shoe without it."""
+        rest = Shoe(
+            self.number, self.seed, self.rules, self.cards, self.held_out, self.position + 1, self.hole
+        )
+        return self.cards[self.position], rest
+
+    def keeping(self, hole: Card | None) -> "Shoe":
+        return Shoe(self.number, self.seed, self.rules, self.cards, self.held_out, self.position, hole)
 
     def __repr__(self) -> str:
         return f"<shoe {self.number}, {self.cards_left} cards left>"
@@ -46,18 +56,15 @@ class Setup:
         """The seed of shoe `number`. With no seed of its own, a table draws one for each shoe."""
         return secrets.token_hex(16) if self.seed is None else self.seed
 
-    def start(self, number: int, rules: Rules, held_out: Iterable[Card] = ()) -> Shoe:
+    def start(
+        self, number: int, rules: Rules, held_out: Iterable[Card] = (), shuffle: Shuffle = shuffle
+    ) -> Shoe:
         seed, held_out = self.seed_for(number), tuple(held_out)
         if number == 0 and self.first_shoe:
             return Shoe(0, seed, rules, self.first_shoe)
         stack = self.stack if number == 0 else ()
         rest = _without(shuffle(_without(rules.cards, held_out), seed, number), stack)
         return Shoe(number, seed, rules, (*stack, *rest), held_out)
-
-
-def needs_fresh_shoe(shoe: Shoe, rules: Rules, spots: int) -> bool:
-    """Whether a deal to this many spots starts the next shoe. An untouched shoe is never replaced."""
-    return shoe.rules != rules or (shoe.position > 0 and shoe.cards_left < fresh_shoe_below(spots))
 
 
 def _without(cards: Iterable[Card], unwanted: Iterable[Card]) -> list[Card]:

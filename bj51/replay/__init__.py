@@ -1,6 +1,5 @@
 """Play an export's decisions again, and compare everything that it says with what happens."""
 
-import datetime
 import re
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -9,21 +8,19 @@ from itertools import groupby, zip_longest
 from typing import Any
 
 from bj51.errors import Error, quote, whole_number
-from bj51.game.events import Event, ShoeStarted, event_to_dict
+from bj51.game.events import Event, ShoeStarted
+from bj51.game.kinds import kind_saved_as
 from bj51.game.play import Play
 from bj51.game.shoe import Shoe
 from bj51.history import LoggedRound
 from bj51.replay.reading import Record, check_export, read_export
 from bj51.replay.shoes import RecordedSetup
-from bj51.rules import Rules, rules_from_dict
+from bj51.saving.codec import decode_rules, encode_event
 from bj51.saving.export import round_record
 from bj51.saving.store import Entry, receipt_id
-from bj51.stakes import Funds, check_stakes
-from bj51.table import DAILY
+from bj51.stakes import Funds
 
 __all__ = ["Replay", "read_export", "replay"]
-
-_WEEKDAY_RULES = {Rules.daily(datetime.date.fromordinal(day)) for day in range(1, 8)}
 
 
 @dataclass(frozen=True, repr=False)
@@ -86,7 +83,7 @@ class _Replayer:
         self.shoe: Shoe | None = None
         self.undisclosed: list[int] = []
         self.moved_elsewhere: list[int] = []
-        self._daily = export["table"] == DAILY
+        self._kind = kind_saved_as(export["table"])
         self._balance_cents: int | None = None
         self._last_receipt = 1  # the bank's opening
         self._banks_last_receipt = export.get("last_receipt")
@@ -110,21 +107,22 @@ class _Replayer:
 
     def _calls(self, number: int, recorded: list[Record], done: list[Event]) -> Iterator[Play]:
         opened = _event_at(recorded, 0, "opened")
-        rules, balance_cents = rules_from_dict(opened.get("rules")), self._balance(number, opened)
-        if self._daily and rules not in _WEEKDAY_RULES:
+        rules, balance_cents = decode_rules(opened.get("rules")), self._balance(number, opened)
+        if not self._kind.ever_plays(rules):
             raise Error("The daily table has these rules on no day of the week.")
         if not isinstance(stakes := opened.get("stakes"), list):
             raise Error(f"Its stakes must be a list, not {quote(stakes)}.")
-        checked = check_stakes(stakes, Funds(balance_cents), self._daily)
+        checked = self._kind.check_stakes(stakes, Funds(balance_cents), rules)
         play = Play.deal(self.setup, self.shoe, rules, checked, balance_cents)
         yield play
         while play.round.open:
             decided = _event_at(recorded, len(done), "decided")
             play = Play(self.setup, play.shoe, play.round, self._balance(number, decided))
-            yield play.act(decided.get("action"))
+            following = recorded[len(done) + 1 : len(done) + 2]
+            yield play.act(decided.get("action"), following[0].get("side") if following else None)
 
     def _check_event(self, event: Event, index: int, recorded: list[Record]) -> None:
-        replayed = event_to_dict(event)
+        replayed = encode_event(event)
         written = _event_at(recorded, index, replayed["event"])
         if replayed.get("card") != (card := written.get("card")) and card in self.setup.surplus:
             raise Error(f"At events[{index}].card the file has {quote(card)}, which the shoe did not hold.")

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from bj51.cards import CARD_BY_TEXT, Card
 from bj51.errors import Error, quote
-from bj51.game.shoe import Setup, Shoe
+from bj51.game.shoe import Setup, Shoe, Shuffle
+from bj51.game.shuffle import shuffle
 from bj51.reader import read_cards
 from bj51.replay.reading import Record
 from bj51.rules import Rules
@@ -39,10 +40,12 @@ class RecordedSetup(Setup):
             raise Error(f"Shoe {number} is finished, so the file must disclose its seed.")
         return seed or ""
 
-    def start(self, number: int, rules: Rules, held_out: Iterable[Card] = ()) -> Shoe:
+    def start(
+        self, number: int, rules: Rules, held_out: Iterable[Card] = (), shuffle: Shuffle = shuffle
+    ) -> Shoe:
         if number == 0:
             read_cards(self.stack + self.first_shoe, rules)
-        shoe = super().start(number, rules, held_out)
+        shoe = super().start(number, rules, held_out, shuffle)
         if not self.is_secret(number):
             return shoe
         known = len(self.stack) if number == 0 else 0

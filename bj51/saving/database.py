@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bj51.errors import Error
+from bj51.saving.codec import NEWEST_FORMAT
 
-FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"BJ51")
 _LOCK_WAIT_SECONDS = 3
 
@@ -29,7 +29,7 @@ _SCHEMA = (
         table_name TEXT, round INTEGER, version INTEGER, events TEXT NOT NULL,
         PRIMARY KEY (table_name, round, version))""",
     f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
+    "PRAGMA user_version = 1",
 )
 
 _CAUSES = {
@@ -40,6 +40,19 @@ _CAUSES = {
     sqlite3.SQLITE_IOERR: "could not be read or written. Check the disk and try again",
     sqlite3.SQLITE_NOTADB: "is damaged, or is not a Blackjack 51 bank. Choose another file",
 }
+
+
+def read_format(sql: sqlite3.Connection) -> int:
+    return int(sql.execute("PRAGMA user_version").fetchone()[0])
+
+
+def require_format(sql: sqlite3.Connection, version: int) -> None:
+    """Upgrade a bank that is about to hold something new, so that older releases refuse it as newer.
+
+    Every format so far has the same tables, so the number is all that changes.
+    """
+    if version > read_format(sql):
+        sql.execute(f"PRAGMA user_version = {version:d}")
 
 
 class Database:
@@ -88,7 +101,7 @@ class Database:
                 return True
             if application != _APPLICATION_ID:
                 raise self.problem("is not a Blackjack 51 bank. Choose another file")
-            if version > FORMAT_VERSION:
+            if version > NEWEST_FORMAT:
                 raise self.problem(f"has format {version}, newer than this bj51 reads. Upgrade bj51")
             if sql.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise self.damaged("it fails SQLite's check")

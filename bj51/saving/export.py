@@ -3,15 +3,17 @@
 import csv
 import io
 import json
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from bj51.atomic import replace_text
 from bj51.cards import total
 from bj51.errors import Error
-from bj51.game.events import ShoeStarted, event_to_dict
+from bj51.game.events import ShoeStarted
+from bj51.game.round import Hand
 from bj51.history import LoggedRound, read_logged
-from bj51.saving import store
+from bj51.saving import codec, store
 from bj51.saving.database import Database
 
 FORMAT = "bj51-history"
@@ -55,6 +57,13 @@ def export_text(database: Database, name: str, suffix: str) -> str:
     return f'{json.dumps(head)[:-1]}, "rounds": [\n{rounds}\n]}}\n'  # a line for each round
 
 
+Progress = Callable[[int, int], None]
+
+
+def export_chunks(database: Database, name: str, suffix: str, progress: Progress | None) -> Iterator[bytes]:
+    yield export_text(database, name, suffix).encode()
+
+
 def write_export(database: Database, name: str, path: Path) -> None:
     if path.suffix.lower() not in (".json", ".csv"):
         raise Error(f"An export's name must end in .json or .csv, and {path.name!r} does not.")
@@ -77,13 +86,40 @@ def _settled(database: Database, name: str) -> tuple[store.TableState, list[Logg
 
 def round_record(logged: LoggedRound) -> dict[str, Any]:
     return {
-        **logged.to_dict(),
+        "number": logged.number,
+        "dealer": [str(card) for card in logged.dealer],
+        "dealer_total": total(logged.dealer).points,
+        "hands": [_hand_record(hand, codec.format_of(logged.round.rules)) for hand in logged.hands],
+        "net_cents": logged.net_cents,
+        "receipts": logged.receipts,
         "ledger": [
             {"receipt": entry.receipt, "kind": entry.kind, "cents": entry.cents, "spot": entry.spot}
             for entry in logged.entries
         ],
-        "events": [event_to_dict(event) for event in logged.events],
+        "events": [codec.encode_event(event) for event in logged.events],
     }
+
+
+def _hand_record(hand: Hand, version: int) -> dict[str, Any]:
+    points, soft = hand.total
+    record = {
+        "spot": hand.spot,
+        "cards": [str(card) for card in hand.cards],
+        "total": points,
+        "soft": soft,
+        "stake_cents": hand.stake_cents,
+        "insurance_cents": hand.insurance_cents,
+        "decisions": list(hand.decisions),
+        "outcome": hand.outcome,
+        "net_cents": hand.net_cents,
+    }
+    if version >= 2:
+        record["peek_cents"] = hand.peek_cents
+        record["tickets"] = [
+            {"side": ticket.side, "price_cents": ticket.price_cents, "right": ticket.right}
+            for ticket in hand.tickets
+        ]
+    return record
 
 
 def _csv_text(rounds: list[LoggedRound]) -> str:

@@ -9,12 +9,13 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from bj51.cards import CARD_BY_TEXT, Card
-from bj51.game.events import Event, event_from_dict, event_to_dict
+from bj51.game.events import Event
 from bj51.game.play import Movement, Play
 from bj51.game.round import Round, fold
 from bj51.game.shoe import Setup, Shoe
-from bj51.rules import Rules, rules_from_dict
-from bj51.saving.database import Database
+from bj51.rules import Rules
+from bj51.saving import codec
+from bj51.saving.database import Database, require_format
 from bj51.stakes import Funds
 
 _LAST = 2**62
@@ -90,6 +91,11 @@ def read_table_names(sql: Connection) -> list[str]:
     return [name for (name,) in sql.execute("SELECT name FROM tables ORDER BY name")]
 
 
+def read_tables_in_play(sql: Connection) -> list[str]:
+    """A table keeps its hole card for as long as its round is open."""
+    return [name for (name,) in sql.execute("SELECT name FROM tables WHERE hole IS NOT NULL ORDER BY name")]
+
+
 def read_version_and_funds(sql: Connection, name: str) -> tuple[int | None, Funds]:
     """What every call needs, in one query. The version is None if there is no such table."""
     version, *funds = sql.execute(
@@ -103,6 +109,7 @@ def read_version_and_funds(sql: Connection, name: str) -> tuple[int | None, Fund
 def write_table(sql: Connection, name: str, state: TableState) -> None:
     """Create a table, or change its rules. Its rounds and shoes are written by `write_play`."""
     setup = state.setup
+    require_format(sql, codec.format_of(state.rules))
     sql.execute(
         "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, 0, NULL)"
         " ON CONFLICT (name) DO UPDATE SET version = excluded.version, rules = excluded.rules",
@@ -156,7 +163,7 @@ def read_rounds(database: Database, name: str, first: int, last: int) -> list[tu
     )
     with _reading(database) as sql:
         return [
-            (number, tuple(event_from_dict(record) for _, text in calls for record in json.loads(text)))
+            (number, tuple(codec.decode_event(record) for _, text in calls for record in json.loads(text)))
             for number, calls in groupby(sql.execute(query, (name, first, last)), key=lambda row: row[0])
         ]
 
@@ -195,13 +202,13 @@ def _cards(text: str) -> tuple[Card, ...]:
 
 @lru_cache(maxsize=4096)  # most events recur: there are only so many cards, seats and outcomes
 def _event_text(event: Event) -> str:
-    return _to_json(event_to_dict(event))
+    return _to_json(codec.encode_event(event))
 
 
 @cache
 def _rules_text(rules: Rules) -> str:
-    return _to_json(rules.to_dict())
+    return _to_json(codec.encode_rules(rules))
 
 
 def _rules(text: Any) -> Rules:
-    return rules_from_dict(json.loads(text))
+    return codec.decode_rules(json.loads(text))

@@ -7,6 +7,7 @@ import numpy as np
 
 from bj51.errors import Error, check_flag, quote
 from bj51.game.round import Hand
+from bj51.game.rulebook import RULEBOOK
 from bj51.solver.arrays import Floats, Ints
 from bj51.solver.hands import play, standing, state_of
 from bj51.solver.questions import after_peek, own_values
@@ -64,7 +65,9 @@ def _values(hand: Hand) -> tuple[int, ...]:
 
 def _room(spot: list[Hand]) -> int:
     # Beside a finished hand the others may all bust, and Riemann still draws.
-    return sum(9 if hand.finished else room(_values(hand), may_split=not hand.split) for hand in spot)
+    return sum(
+        9 if RULEBOOK.finished(hand) else room(_values(hand), may_split=not hand.split) for hand in spot
+    )
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import bj51
 from bj51.edges import every_rules
-from bj51.game.play import ACTIONS
+from bj51.game.rulebook import ACTIONS
 from bj51.replay import replay
 from bj51.saving.export import history
 
@@ -79,7 +79,8 @@ class TwoTables(RuleBasedStateMachine):
 
     @rule()
     def fresh_batch(self):
-        if (before := self.bank.balance_cents) < 100:
+        in_play = any(table.view.actions for table in self.tables.values())
+        if (before := self.bank.balance_cents) < 100 and not in_play:
             self.bank.fresh_batch()
             assert self.bank.balance_cents == before + 10_000
         else:

@@ -8,7 +8,8 @@ import pytest
 import bj51
 from bj51 import Rules
 from bj51.chart import Chart
-from bj51.game.play import Play, legal_actions
+from bj51.game.play import Play
+from bj51.game.rulebook import RULEBOOK
 from bj51.game.shoe import Setup, Shoe
 from bj51.reader import read_groups
 from bj51.stakes import Funds
@@ -73,7 +74,7 @@ def solve(top, unseen, stakes, rules):
     decisions = []
 
     def best(round_, value):
-        decisions.append((round_, {action: value(action) for action in legal_actions(round_, RICH)}))
+        decisions.append((round_, {action: value(action) for action in RULEBOOK.legal_actions(round_, RICH)}))
         return max(decisions[-1][1].values())
 
     top, unseen = read_groups([top, unseen], rules)
@@ -147,7 +148,9 @@ def test_chart_edge(chart, rules):
 
     def follow(round_, value):
         values = [card.value for card in round_.hands[round_.active].cards]
-        return value(played.choose(values, round_.dealer_cards[0].value, legal_actions(round_, RICH)))
+        return value(
+            played.choose(values, round_.dealer_cards[0].value, RULEBOOK.legal_actions(round_, RICH))
+        )
 
     expected = net(deal((), shoe, (1,), rules), follow)
     assert bj51.chart_edge(chart, rules, without=without) == pytest.approx(expected, abs=1e-12)

@@ -6,8 +6,9 @@ import bj51
 from bj51 import display
 from bj51.cards import Card, total
 from bj51.game import events as ev
-from bj51.game.play import Play, legal_actions
+from bj51.game.play import Play
 from bj51.game.round import Round, apply
+from bj51.game.rulebook import RULEBOOK
 from bj51.game.shoe import Setup, Shoe
 from bj51.rules import Rules
 from bj51.stakes import Funds
@@ -54,7 +55,9 @@ def _play(setup: Setup, spots: int) -> tuple[list[ev.Event], list[Shoe]]:
     play = Play.deal(setup, None, Rules(), (1,) * spots, _AMPLE_CENTS)
     while play.round.active is not None:
         round_, values = play.round, [card.value for card in play.round.hands[play.round.active].cards]
-        play.act(chart.choose(values, round_.dealer_cards[0].value, legal_actions(round_, _AMPLE_CENTS)))
+        play.act(
+            chart.choose(values, round_.dealer_cards[0].value, RULEBOOK.legal_actions(round_, _AMPLE_CENTS))
+        )
     return play.events, play.new_shoes
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bj51.cards import Card, Cards, total
-from bj51.game.play import dealer_draws
+from bj51.game.rulebook import RULEBOOK
 from bj51.rules import Rules
 
 _RULES = Rules()
@@ -40,7 +40,7 @@ def _bust_hands() -> Counter[_Hand]:
         hands, drawing = drawing, Counter()
         for hand, orders in hands.items():
             cards = Cards(Card(value, 0) for value in hand)
-            if dealer_draws(cards, _RULES):
+            if RULEBOOK.dealer_draws(cards, _RULES):
                 for value, held in _DECK.items():
                     if hand.count(value) < held:
                         drawing[tuple(sorted((*hand, value)))] += orders

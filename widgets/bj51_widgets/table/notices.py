@@ -113,7 +113,7 @@ def fresh_batch(funds: Funds) -> str:
 
 def shoe(table: Table, view: View, spots: int) -> State:
     started = view.round.shoe_started
-    if table._shuffles_next(spots):
+    if table.shuffles_next(spots):
         note = "shuffle next deal"
     elif started and started.continuation:
         note = "ran dry, reshuffled"

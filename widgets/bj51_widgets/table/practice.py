@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from bj51 import Rules, Table
 from bj51.game.shuffle import Seed
 from bj51.reader import TypedCards
-from bj51.stakes import check_stakes
 from bj51_widgets.old_panel import Message, State
 from bj51_widgets.table.widget import TableWidget
 
@@ -25,8 +24,8 @@ class PracticeTable(TableWidget):
         coach: bool = False,
     ) -> None:
         table = Table(seed=seed, rules=rules, stack=stack, shoe=shoe)
-        self._set_stakes = check_stakes(stakes, table.view.funds, daily=False)
-        self._caption, self._setup = str(caption), table._state.setup
+        self._set_stakes = table.kind.check_stakes(stakes, table.view.funds, table.rules)
+        self._caption = str(caption)
         self._offers_coach = coach
         super().__init__(table, spots=len(stakes), coach=coach)
 
@@ -37,10 +36,7 @@ class PracticeTable(TableWidget):
         super()._seat(table, self._set_stakes)
 
     def _do_reset(self, message: Message) -> None:
-        setup, rules = self._setup, self._table.rules
-        self._seat(
-            Table(seed=setup.seed, rules=rules, stack=setup.stack or None, shoe=setup.first_shoe or None)
-        )
+        self._seat(self._table.restarted())
 
     def _describe(self) -> State:
         state = super()._describe()

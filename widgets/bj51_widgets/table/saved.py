@@ -51,7 +51,7 @@ class SavedTable(TableWidget):
             self._seat(Table(bank=bank, name=self._name))
             self._bank = bank
             self._keep_visitors_day(message)
-        elif path.absolute() != self._bank._database.path:
+        elif path.absolute() != self._bank.path:
             raise Error("This table is another visitor's. Reload, or run the cell again, for your own.")
         super()._do_hello(message)
 
@@ -83,7 +83,7 @@ class SavedTable(TableWidget):
             raise Error("Choose a backup file first.")
         if wanted and self._offered:
             backup.restore(self._table.bank, self._offered)
-            self._table._refresh()
+            self._table.refresh()
             self._seat(self._table)
         self._offered, self._backup_note = None, "Restored." if wanted else "Nothing was changed."
 

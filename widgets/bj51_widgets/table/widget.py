@@ -6,10 +6,8 @@ from typing import ClassVar
 
 from bj51 import Bank, Error, Table
 from bj51.errors import quote, whole_number
-from bj51.game.play import INSURANCE_ANSWERS, PLAYS
+from bj51.game.rulebook import INSURANCE_ANSWERS, PLAYS
 from bj51.rules import CENTS_PER_JBIT, MOST_SPOTS, STAKES
-from bj51.saving.export import export_text
-from bj51.table import DAILY
 from bj51.view import View
 from bj51_widgets.old_panel import Message, Panel, State
 from bj51_widgets.table import notices, scene
@@ -30,7 +28,7 @@ class TableWidget(Panel):
         self._coach, self._coach_on = Coach(self._publish), coach
         self._log_open = self._handling = False
         self._watched: Bank | None = None
-        self._follows_calendar = table is None or table._day is None  # else the caller fixed the day
+        self._follows_calendar = table is None or table.day is None  # else the caller fixed the day
         self._seat(table or Table())
 
     @property
@@ -50,8 +48,8 @@ class TableWidget(Panel):
         """Show `table` from now on."""
         self._unwatch()
         self._table, self._watched = table, table.bank
-        table.bank._watchers.append(self._follow)
-        self._daily = table.name == DAILY
+        self._stop_watching = table.bank.watch(self._follow)
+        self._daily = table.kind.daily
         least = table.bank.minimum_bet_cents // CENTS_PER_JBIT if self._daily else STAKES[0]
         self._stakes: list[int | str] = list(stakes or [least] * self._spots)  # text, if it is no number
         self._stakes_round = 0
@@ -59,14 +57,14 @@ class TableWidget(Panel):
 
     def _unwatch(self) -> None:
         if self._watched:
-            self._watched._watchers.remove(self._follow)
+            self._stop_watching()
         self._watched = None
 
     def _follow(self) -> None:
         """A call on the bank or any of its tables, from a cell or another widget, moves the picture."""
         if not self._handling:
             self.presenter.clear_error()
-            self._guarded(self._table._refresh)
+            self._guarded(self._table.refresh)
             self._publish()
 
     def _handle(self, message: Message) -> None:
@@ -81,12 +79,12 @@ class TableWidget(Panel):
         if self._daily and self._follows_calendar and "today" in message:
             today = message.text("today")
             try:
-                self._table._day = datetime.date.fromisoformat(today)
+                self._table.day = datetime.date.fromisoformat(today)
             except ValueError:
                 raise Error(f"The page sent {quote(today)} as the date. Check this device's clock.") from None
 
     def _do_hello(self, message: Message) -> None:
-        self._table._refresh()
+        self._table.refresh()
 
     def _do_stake(self, message: Message) -> None:
         spot = whole_number(message.get("spot", int), "The spot", 1, len(self._stakes))
@@ -115,8 +113,8 @@ class TableWidget(Panel):
 
     def _do_export(self, message: Message) -> None:
         suffix = ".csv" if message.text("suffix") == ".csv" else ".json"
-        text = export_text(self._table._database, self._table.name, suffix)
-        self._download(message, f"bj51-history{suffix}", text.encode())
+        data = b"".join(self._table.export_chunks(suffix))
+        self._download(message, f"bj51-history{suffix}", data)
 
     def _describe(self) -> State:
         """A subclass may add "caption" and "reset", or drop "stakes", "coach", "log" and "rule_card"."""
@@ -124,8 +122,8 @@ class TableWidget(Panel):
         self._keep_dealt_stakes(view)
         stakes = [stake if isinstance(stake, int) else 0 for stake in self._stakes]
         playing = max(1, sum(map(bool, stakes)))
-        day = (table._day or datetime.date.today()) if daily else None
-        problem = self._why_not_deal(view)
+        day = (table.day or datetime.date.today()) if daily else None
+        problem = table.why_not_deal(*self._stakes)
         broke = view.funds.fresh_batch_allowed and not view.round.open
         return {
             "version": view.version,
@@ -159,13 +157,6 @@ class TableWidget(Panel):
             self._stakes_round, dealt = view.round_number, view.round.stakes
             if dealt:
                 self._stakes = [*dealt, *[0] * (self._spots - len(dealt))]
-
-    def _why_not_deal(self, view: View) -> str | None:
-        try:
-            self._table._check_deal(self._stakes, view.funds)
-        except Error as error:
-            return str(error)
-        return None
 
 
 def _buttons(view: View) -> tuple[str, ...]:
