@@ -4,7 +4,7 @@ import bj51
 from bj51.evidence.simulator import play_by_chart
 from bj51_widgets.lessons.stepper import DealStepper
 from bj51_widgets.old_panel import Message
-from bj51_widgets.table import scene
+from bj51_widgets.presenters import scene
 
 
 def send(widget, request, **fields):

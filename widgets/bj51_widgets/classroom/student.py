@@ -13,8 +13,8 @@ from bj51.classroom.text import LONGEST_NAME
 from bj51.errors import quote
 from bj51.money import jbits
 from bj51.rules import CENTS_PER_JBIT
-from bj51_widgets.classroom.review import describe_review
 from bj51_widgets.old_panel import Message, State
+from bj51_widgets.presenters.class_review import describe_review
 from bj51_widgets.table.notices import rule_card
 from bj51_widgets.table.widget import TableWidget
 from bj51_widgets.visitors import visitor_folder

@@ -6,8 +6,8 @@ from statistics import fmean
 from bj51.classroom.activity import Activity
 from bj51.classroom.pool import Miss, Student, edge_predicts, exact_edge
 from bj51.classroom.scenes import SHUFFLED
-from bj51_widgets.classroom.review import cost, figure
 from bj51_widgets.old_panel import State
+from bj51_widgets.presenters.class_review import cost, figure
 
 
 def counted(number: int, noun: str) -> str:

@@ -10,7 +10,7 @@ from bj51_widgets.lessons.prose import faces
 from bj51_widgets.lessons.units import percent
 from bj51_widgets.lessons.working import WorkingPanel
 from bj51_widgets.old_panel import Message, State
-from bj51_widgets.table import scene
+from bj51_widgets.presenters import scene
 
 MOST_REMOVED = 5
 

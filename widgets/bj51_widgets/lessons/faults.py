@@ -7,7 +7,7 @@ from bj51.evidence.faults import find_fault
 from bj51.view import View
 from bj51_widgets.lessons.checking import CheckingPanel
 from bj51_widgets.old_panel import Message, Panel, State
-from bj51_widgets.table import scene
+from bj51_widgets.presenters import scene
 
 _STYLES = ("cards.css", "table/felt.css", "lessons/evidence.css")
 

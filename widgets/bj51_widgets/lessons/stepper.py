@@ -9,7 +9,7 @@ from bj51.reader import TypedCards, read_cards
 from bj51.rules import MOST_SPOTS, Rules
 from bj51_widgets.lessons.deal_steps import deal_steps
 from bj51_widgets.old_panel import Message, Panel, State
-from bj51_widgets.table import scene
+from bj51_widgets.presenters import scene
 
 _LONGEST_SEED = 100
 

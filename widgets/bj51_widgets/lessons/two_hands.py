@@ -11,7 +11,7 @@ from bj51.solver.spots import best_action, is_natural
 from bj51_widgets.lessons.prose import faces
 from bj51_widgets.lessons.units import signed
 from bj51_widgets.old_panel import Message, Panel, State
-from bj51_widgets.table import scene
+from bj51_widgets.presenters import scene
 
 # What a panel needs to draw `Case.describe()`.
 CASE_STYLES = ("cards.css", "lessons/choices.css", "lessons/case.css")

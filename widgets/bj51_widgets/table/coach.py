@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bj51 import Table, display
 from bj51.verdict import TIE, Verdict
 from bj51.view import View
-from bj51_widgets.old_panel import State
+from bj51_widgets.presenters.base import State
 from bj51_widgets.table.adviser import Adviser
 
 _RANKS = ("A", *map(str, range(2, 11)))

@@ -10,7 +10,8 @@ from bj51.game.rulebook import INSURANCE_ANSWERS, PLAYS
 from bj51.rules import CENTS_PER_JBIT, MOST_SPOTS, STAKES
 from bj51.view import View
 from bj51_widgets.old_panel import Message, Panel, State
-from bj51_widgets.table import notices, scene
+from bj51_widgets.presenters import scene
+from bj51_widgets.table import notices
 from bj51_widgets.table.coach import Coach
 
 

@@ -7,8 +7,8 @@ from bj51.classroom.review import Choice, DealReview
 from bj51.money import jbits
 from bj51.rules import CENTS_PER_JBIT
 from bj51.verdict import TIE
-from bj51_widgets.old_panel import State
-from bj51_widgets.table import scene
+from bj51_widgets.presenters import scene
+from bj51_widgets.presenters.base import State
 from bj51_widgets.table.coach import value_bars
 
 

@@ -7,7 +7,7 @@ from bj51.cards import Card, total
 from bj51.game.round import Round
 from bj51.money import amount
 from bj51.view import View
-from bj51_widgets.old_panel import State
+from bj51_widgets.presenters.base import State
 
 
 def card(shown: Card) -> State:
