@@ -1,13 +1,14 @@
 """`bj51 lab`: the lessons, in JupyterLab."""
 
 import argparse
+import os
 from pathlib import Path
 from typing import Any
 
 from bj51.errors import whole_number
 from bj51.launch.files import FRONT_PAGE
+from bj51.launch.host import skip_iri_parser
 from bj51.launch.lessons import copy_lessons
-from bj51.launch.schemas import load_jsonschema
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +28,8 @@ def run(args: argparse.Namespace) -> int:
     if edited:
         print(f"Kept as you edited them: {', '.join(edited)}. Delete one to get a fresh copy.", flush=True)
 
-    load_jsonschema()
+    os.environ.setdefault("BJ51_VISITORS", "one")  # also for a notebook that Lab previews with Voila
+    skip_iri_parser()  # in the server alone: kernels are processes of their own
     from jupyterlab.labapp import LabApp  # slow, so only after the flags have passed
 
     server = LabApp.initialize_server(

@@ -3,15 +3,17 @@
 import argparse
 import errno
 import ipaddress
+import os
 import socket
 
 import psutil
 from tornado.netutil import bind_sockets
 
 from bj51.errors import Error, quote, whole_number
-from bj51.launch.schemas import load_jsonschema
+from bj51.launch import forking, host
 
-_DEFAULT_PORTS = range(8866, 8876)
+# Windows reserves ports in blocks of a hundred, so the last tries lie far apart. 0 is any free port.
+_DEFAULT_PORTS = (*range(8866, 8876), 18866, 28866, 0)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,18 +39,17 @@ def run(args: argparse.Namespace) -> int:
     address, port = sockets[0].getsockname()[:2]
 
     print("Starting the exhibit…", flush=True)
-    # These are slow, so they come after the flags have passed, and load side by side.
-    from bj51.launch.forking import start_fork_server
-
-    start_fork_server()
-    load_jsonschema()
-    from bj51.launch.server import Exhibit, Options
+    host.raise_file_limit()
+    host.correct_file_types()
+    host.skip_iri_parser()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # visitors share the cores
+    os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
+    forking.start_fork_server()
+    from bj51.launch.server import Options, serve  # slow, so it loads while the fork server does
 
     options = Options(ipaddress.ip_address(address).is_loopback, visitors, orphan_seconds, args.no_daily)
     url = _url("127.0.0.1" if ipaddress.ip_address(address).is_unspecified else address, port)
-    Exhibit(options).serve(
-        sockets, announcement(url, address, port, visitors), None if args.no_browser else url
-    )
+    serve(options, sockets, announcement(url, address, port, visitors), None if args.no_browser else url)
     return 0
 
 
@@ -78,16 +79,18 @@ def _url(address: str, port: int) -> str:
     return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
 
 
-def _bind(host: str, port: int | None) -> list[socket.socket]:
-    if not host.strip():
+def _bind(address: str, port: int | None) -> list[socket.socket]:
+    if not address.strip():
         raise Error("--host is empty. Give 127.0.0.1 for this computer alone, or 0.0.0.0 to share.")
     for candidate in _DEFAULT_PORTS if port is None else [whole_number(port, "--port", 0, 65_535)]:
         try:
-            return bind_sockets(candidate, host)
+            return bind_sockets(candidate, address)
         except (OSError, UnicodeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            cause = getattr(error, "errno", None)
+            reserved = cause == errno.EACCES and port is None
+            if cause != errno.EADDRINUSE and not reserved:
                 raise Error(
-                    f"Cannot listen on {quote(host)}, port {candidate} ({error}). "
-                    "Give one of this computer's addresses as --host, and a --port above 1023."
+                    f"Cannot listen on {quote(address)}, port {candidate} ({error}). "
+                    "Give one of this computer's addresses as --host, and another --port, above 1023."
                 ) from None
     raise Error(f"Port {candidate} is in use. Stop what is using it, or choose another with --port.")

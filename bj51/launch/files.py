@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = _PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent
 NOTEBOOKS = ROOT / "notebooks"
 VOILA = ROOT / "voila"
+TEMPLATE = VOILA / "templates" / "bj51"
 FRONT_PAGE = "00-play.ipynb"
 CLASS_PAGE = "class.ipynb"
 DAILY_PAGE = "daily-table.ipynb"

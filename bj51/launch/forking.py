@@ -1,14 +1,12 @@
 """Kernels forked from one warm process. They start several times faster, and share most of their memory."""
 
-import json
 import multiprocessing
 import multiprocessing.forkserver
 import os
 import sys
 import threading
-from typing import Any
 
-from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from bj51.launch import kernel
 
 # Windows cannot fork, and macOS's own libraries do not survive it.
 CAN_FORK = sys.platform == "linux"
@@ -17,8 +15,6 @@ CAN_FORK = sys.platform == "linux"
 def start_fork_server() -> None:
     """Returns at once, and the fork server loads its modules meanwhile."""
     if CAN_FORK:
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # visitors share the cores
-        os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
         multiprocessing.set_forkserver_preload(["bj51.launch.preload"])
         multiprocessing.forkserver.ensure_running()
 
@@ -31,19 +27,8 @@ def wait_for_fork_server() -> None:
         first.join()
 
 
-class ForkingProvisioner(LocalProvisioner):
-    async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> Any:
-        arguments = cmd[cmd.index("-f") :]
-        self.cwd = kwargs.get("cwd")
-        # Voila names some variables with an enum, which would make every kernel import Voila to unpickle.
-        environment = json.loads(json.dumps(kwargs["env"]))
-        kernel: Any = _ForkedKernel(arguments, environment, self.cwd)
-        self.process, self.pid, self.pgid = kernel, kernel.pid, kernel.pid
-        return self.connection_info
-
-
-class _ForkedKernel:
-    """As much of `subprocess.Popen` as the provisioner uses."""
+class ForkedKernel:
+    """As much of `subprocess.Popen` as Jupyter uses of a kernel's process."""
 
     stdin = stdout = stderr = None
 
@@ -67,14 +52,11 @@ class _ForkedKernel:
 
 
 def _run_kernel(arguments: list[str], environment: dict[str, str], folder: str | None) -> None:
-    from ipykernel.kernelapp import IPKernelApp
-
     os.setsid()
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # ipykernel's greeting is not for the teacher's terminal
     os.environ.update(environment)
     os.chdir(folder or ".")
     threading.Thread(target=_end_with_server, daemon=True).start()
-    IPKernelApp.launch_instance([*arguments, "--HistoryManager.enabled=False", "--log-level=ERROR"])
+    kernel.run(arguments)
 
 
 def _end_with_server() -> None:

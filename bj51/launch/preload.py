@@ -5,8 +5,9 @@ import pkgutil
 from importlib import import_module
 
 import bj51
-from bj51_widgets.lessons.charts import chart_of
+from bj51.launch.host import skip_iri_parser
 
+skip_iri_parser()
 for _module in ("ipykernel.kernelapp", "ipykernel.debugger", "IPython.core.completerlib", "psutil"):
     import_module(_module)
 for _found in pkgutil.walk_packages(import_module("bj51_widgets").__path__, "bj51_widgets."):
@@ -14,7 +15,7 @@ for _found in pkgutil.walk_packages(import_module("bj51_widgets").__path__, "bj5
 import_module("bj51.launch.forking")
 
 # The first chart and the first edge each fill caches that every lesson would otherwise fill for itself.
-chart_of([]).mark_bar().encode(x="edge:Q").to_dict()
+import_module("bj51_widgets.lessons.charts").chart_of([]).mark_bar().encode(x="edge:Q").to_dict()
 bj51.chart_edge()
 
 gc.freeze()  # or each kernel's collector would write to, and so copy, every shared page

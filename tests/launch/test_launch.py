@@ -60,7 +60,6 @@ def test_a_port_in_use_is_named(capsys):
     assert "is in use" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("module", ["bj51.launch.preload", "bj51_widgets.classroom.teacher"])
-def test_charts_load_without_the_slow_iri_parser_and_leave_it_importable(module):
-    script = f"import sys, {module}; print('jsonschema' in sys.modules, 'rfc3987_syntax' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["True", "False"]
+def test_a_students_kernel_is_left_as_it_is():
+    script = "import sys, bj51_widgets.lessons, bj51_widgets.classroom; print('bj51.launch' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False"]

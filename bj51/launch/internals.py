@@ -1,0 +1,198 @@
+"""Every use of the internals of Voila, jupyter_server and jupyter_client.
+
+No other module imports them. pyproject.toml bounds their versions, and tests/launch/test_internals.py
+names what is relied on here, so that an upgrade which moves something fails there first.
+"""
+
+import json
+import logging
+import re
+import secrets
+import sys
+from collections.abc import MutableMapping
+from contextvars import ContextVar
+from datetime import UTC, datetime
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+import zmq
+from jinja2 import Environment, FileSystemLoader, Template
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
+from tornado import web
+from traitlets import default
+from traitlets.config import Config
+from voila.app import Voila
+from voila.exporter import VoilaExporter
+from voila.handler import BaseVoilaHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from bj51.launch import files, forking
+from bj51.launch.guards import is_acceptable_frame
+from bj51.launch.seats import Seats
+
+Route = tuple[Any, ...]
+
+_VISITOR_COOKIE = "bj51-visitor"
+_COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow; each visit renews it
+_KEPT_ROUTES = re.compile(r"/api/kernels/|/voila/(static|labextensions|api/themes|api/shutdown)/")
+_MOST_ZMQ_SOCKETS = 65_000  # the default is enough for 170 pages
+
+_visitor: ContextVar[str] = ContextVar("visitor")  # whose page is being made
+
+
+class ExhibitVoila(Voila):  # type: ignore[misc]
+    """Voila's settings and routes, without its file list, its downloads or a user's own configuration."""
+
+    def __init__(self, seats: int, orphan_seconds: int, resources: dict[str, Any], folder: Path) -> None:
+        config = Config(json.loads((files.VOILA / "voila.json").read_text(encoding="utf-8")))
+        config.VoilaConfiguration.multi_kernel_manager_class = Kernels
+        config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelSpec
+        config.VoilaConfiguration.resources = resources
+        config.MappingKernelManager.cull_idle_timeout = orphan_seconds
+        config.MappingKernelManager.cull_interval = max(1, orphan_seconds // 6)
+        config.KernelManager.autorestart = False  # a restarted kernel would have no widgets
+        VoilaExporter.extra_loaders = [CompiledOnce(files.TEMPLATE)]  # it has no setting
+        super().__init__(config=config, root_dir=str(files.NOTEBOOKS), log_level="ERROR")
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of Jupyter's own defaults
+        self.initialize([])
+        self.connection_dir = str(folder)
+        self.web_settings: dict[str, Any] = self.init_settings()
+        self.web_settings["voila_jinja2_env"].globals["resources"] = resources
+        self.kernel_manager.seats = Seats(seats, self.kernel_manager)
+        self.kernel_manager.context.set(zmq.MAX_SOCKETS, _MOST_ZMQ_SOCKETS)
+
+    def load_config_file(self, *args: Any, **kwargs: Any) -> None:
+        """A user's own Voila settings are for their dashboards, and could expose more than we say."""
+
+    def routes(self, pages: list[str]) -> list[Route]:
+        """The notebooks named, their kernels, and Voila's own front end."""
+        routes: list[Route] = []
+        for pattern, handler, *arguments in self.init_handlers():
+            if handler is TornadoVoilaHandler:
+                routes.append((f"/voila/render/({'|'.join(map(re.escape, pages))})", Page, *arguments))
+            elif handler is VoilaKernelWebsocketHandler:
+                routes.append((pattern, KernelSocket))
+            elif _KEPT_ROUTES.match(pattern):
+                routes.append((pattern, handler, *arguments))
+        return routes
+
+    def no_such_page(self, matcher: Any) -> Route:
+        return (matcher, NoSuchPage, {"voila_configuration": self.voila_configuration})
+
+    async def end_kernels(self) -> None:
+        await self.kernel_manager.shutdown_all(now=True)
+
+
+class NoSuchPage(BaseVoilaHandler):  # type: ignore[misc]
+    def get(self) -> None:
+        raise web.HTTPError(404)
+
+
+class Page(TornadoVoilaHandler):  # type: ignore[misc]
+    async def get(self, path: str) -> None:
+        visitor = self.get_cookie(_VISITOR_COOKIE, "")
+        if not re.fullmatch(r"[0-9a-f]{32}", visitor):
+            visitor = secrets.token_hex(16)
+        self.set_cookie(_VISITOR_COOKIE, visitor, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+        seats = self.kernel_manager.seats
+        if not seats.admit(visitor):
+            self.set_status(503)
+            self.set_header("Retry-After", "20")
+            self.finish(self.render_template("full.html", seats=seats.count))
+            return
+        _visitor.set(visitor)
+        await super().get(path)
+
+
+class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)  # Nagle's algorithm would hold each small reply for 40 ms
+        await super().open(kernel_id)
+
+    def on_message(self, frame: str | bytes) -> None:
+        if is_acceptable_frame(frame, version_1=bool(self.selected_subprotocol)):
+            super().on_message(frame)
+        else:
+            self.log.warning("Refused a malformed or forbidden message from %s", self.request.remote_ip)
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        """A tab left open over a restart asks for a kernel that has gone. Jupyter's page for that fails."""
+        self.finish()
+
+
+class CompiledOnce(FileSystemLoader):
+    """Voila compiles its template anew for every page, and every visitor's click waits meanwhile."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self._compiled: dict[str, CodeType] = {}
+
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        if name not in self._compiled:
+            source, file, _ = self.get_source(environment, name)
+            self._compiled[name] = environment.compile(source, name, file)
+        return environment.template_class.from_code(environment, self._compiled[name], globals or {})
+
+
+class OwnKernelSpec(KernelSpecManager):
+    """Ignores installed kernels: a user's own "python3" may be another environment, without bj51."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": ""}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        command = [sys.executable, "-P", "-m", "bj51.launch.kernel", "-f", "{connection_file}"]
+        return KernelSpec(argv=command, display_name="Python 3", language="python")
+
+
+class ForkingProvisioner(LocalProvisioner):
+    async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> Any:
+        self.cwd = kwargs.get("cwd")
+        # Voila names some variables with an enum, which would make every kernel import Voila to unpickle.
+        environment = json.loads(json.dumps(kwargs["env"]))
+        kernel: Any = forking.ForkedKernel(cmd[cmd.index("-f") :], environment, self.cwd)
+        self.process, self.pid, self.pgid = kernel, kernel.pid, kernel.pid
+        return self.connection_info
+
+
+class Kernel(ServerKernelManager):
+    async def _async_pre_start_kernel(self, **kw: Any) -> Any:
+        if forking.CAN_FORK and self.provisioner is None:
+            self.provisioner = ForkingProvisioner(
+                kernel_id=kw["kernel_id"], kernel_spec=self.kernel_spec, parent=self
+            )
+        return await super()._async_pre_start_kernel(**kw)
+
+
+class Kernels(AsyncMappingKernelManager):
+    """Counts kernels against seats, and tells each one whose it is."""
+
+    seats: Seats
+
+    @default("kernel_manager_class")
+    def _default_kernel_manager_class(self) -> str:
+        return f"{__name__}.Kernel"
+
+    async def start_kernel(self, *, env: dict[str, str], **kwargs: Any) -> str:  # type: ignore[override]
+        kernel = await super().start_kernel(env={**env, "BJ51_VISITOR_COOKIE": _visitor.get()}, **kwargs)
+        for oldest in self.seats.opened(_visitor.get(), kernel):
+            await self.shutdown_kernel(oldest)
+        return kernel
+
+    async def shutdown_kernel(self, kernel_id: str, now: bool = False, restart: bool = False) -> None:  # type: ignore[override]
+        self.seats.closed(kernel_id)
+        # Each call is already saved, so a kernel has nothing to finish, and a polite exit costs much CPU.
+        await super().shutdown_kernel(kernel_id, now=True, restart=restart)  # type: ignore[no-untyped-call]
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)
+        if kernel_id in self:
+            # The culler counts from the last click, which for a reader may be long before the page was lost.
+            kernel: Any = self.get_kernel(kernel_id)
+            kernel.last_activity = datetime.now(UTC)

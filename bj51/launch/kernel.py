@@ -1,0 +1,24 @@
+"""A visitor's kernel, forked or not: `python -m bj51.launch.kernel -f CONNECTION_FILE`."""
+
+import os
+import runpy
+import sys
+
+from bj51.launch.host import skip_iri_parser
+
+_SETTINGS = (
+    "--HistoryManager.enabled=False",
+    "--InteractiveShellApp.exec_PYTHONSTARTUP=False",
+    "--log-level=ERROR",
+)
+
+
+def run(arguments: list[str]) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # ipykernel's greeting is not for the teacher's terminal
+    skip_iri_parser()
+    sys.argv[1:] = [*arguments, *_SETTINGS]
+    runpy.run_module("ipykernel_launcher", run_name="__main__")
+
+
+if __name__ == "__main__":
+    run(sys.argv[1:])
