@@ -18,6 +18,11 @@ class FrontDoor(web.RequestHandler):
     head = get
 
 
+class Assets(web.StaticFileHandler):
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")  # or a page could mix old scripts with an upgrade's
+
+
 class UnsafePaths(routing.Matcher):
     """Matches each request that must reach no handler of files."""
 

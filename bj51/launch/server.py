@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tornado import httpserver, routing, web
 
-from bj51.launch import files, forking, handlers, host
+from bj51.launch import assets, files, forking, handlers, host
 from bj51.launch.internals import ExhibitVoila, Route
 
 _LARGEST_MESSAGE_BYTES = 16 * 2**20
@@ -36,13 +36,13 @@ def serve(options: Options, sockets: list[socket.socket], announcement: str, ope
         runner.run(_serve(options, Path(folder), sockets, announcement, open_url))
 
 
-def _routes(voila: ExhibitVoila, options: Options) -> list[Route]:
+def _routes(voila: ExhibitVoila, options: Options, static: Path) -> list[Route]:
     hidden = {files.DAILY_PAGE} if options.hide_daily else set()
     pages = sorted({page.name for page in files.NOTEBOOKS.glob("*.ipynb")} - hidden)
     return [
         ("/", handlers.FrontDoor),
         voila.no_such_page(handlers.UnsafePaths()),  # before every route that opens a file
-        (r"/voila/templates/bj51/static/(.+)", web.StaticFileHandler, {"path": files.TEMPLATE / "static"}),
+        (r"/voila/templates/bj51/static/(.+)", handlers.Assets, {"path": static}),
         *voila.routes(pages),
         voila.no_such_page(routing.AnyMatches()),
     ]
@@ -68,7 +68,9 @@ async def _serve(
         "websocket_max_message_size": _LARGEST_MESSAGE_BYTES,
         "log_function": lambda handler: None,
     }
-    application = web.Application(_routes(voila, options), transforms=[handlers.QuickGzip], **settings)
+    assets.write(folder / "static")
+    routes = _routes(voila, options, folder / "static")
+    application = web.Application(routes, transforms=[handlers.QuickGzip], **settings)
     forking.wait_for_fork_server()
     listener = httpserver.HTTPServer(application, max_body_size=2**16)
     listener.add_sockets(sockets)

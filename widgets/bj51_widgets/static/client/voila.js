@@ -1,0 +1,23 @@
+// Starts a page that Voila serves, and ends its kernel when the page is left.
+
+import { randomId } from "../kit.js";
+import { kernelTransport } from "./kernel.js";
+import { drawPage } from "./page.js";
+
+const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+const token = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
+
+// Without this cookie, the request to end the kernel is refused.
+if (!token()) document.cookie = `_xsrf=${randomId()}; path=${baseUrl}; SameSite=Lax`;
+
+// Phones send no beforeunload, at which Voila's own front end would end the kernel a second time.
+addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+addEventListener("pagehide", () => {
+  const form = new FormData();
+  form.append("_xsrf", token());
+  navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
+});
+// The Back button may bring back a page whose kernel has ended.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+drawPage(kernelTransport(baseUrl, kernelId));
