@@ -8,7 +8,6 @@ from bj51.classroom.activity import Activity
 from bj51.classroom.hand_in import read_hand_in
 from bj51_widgets.classroom.student import ClassTable
 from bj51_widgets.old_panel import Message
-from bj51_widgets.panel import Message
 from compat.promised import FILES
 
 VISITOR = "a" * 32

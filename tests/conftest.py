@@ -24,6 +24,12 @@ def exhibit(tmp_path_factory):
 
 
 @pytest.fixture
+def host(exhibit):
+    """Where a test's pages are: `url`, and `page(notebook)`. A module may run the same tests on another."""
+    return exhibit
+
+
+@pytest.fixture
 def visit(browser):
     """Opens a URL as a new visitor. Afterwards, no request may have left loopback and no error been logged.
 

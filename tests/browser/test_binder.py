@@ -1,0 +1,61 @@
+"""Voila as a server extension with a base URL, as on Binder."""
+
+import os
+import shutil
+import subprocess
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+import servers
+from browser.test_pages import PAGES, ROOT, test_a_page_renders_whole_on_a_phone  # noqa: F401
+from driving import press, prompt, wait_until_usable
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    """Jupyter's server, with the files that postBuild installs."""
+    folder = tmp_path_factory.mktemp("binder")
+    places = {
+        "JUPYTER_PATH": str(folder / "share/jupyter"),
+        "JUPYTER_CONFIG_DIR": str(folder / "etc/jupyter"),
+    }
+    path = f"{servers.BIN}{os.pathsep}{os.environ['PATH']}"
+    subprocess.run(
+        ["bash", "binder/postBuild", folder], cwd=ROOT, env={**os.environ, "PATH": path}, check=True
+    )
+    shutil.copytree(ROOT / "notebooks", folder / "notebooks")
+    flags = ["--no-browser", "--allow-root", "--port={port}", "--ServerApp.base_url=/user/ada/"]
+    command = [servers.BIN / "jupyter-lab", *flags, "--IdentityProvider.token="]
+    with servers.Server(command, folder, base="/user/ada/", env=places) as server:
+        server.page = lambda notebook: f"{server.url}voila/render/notebooks/{notebook}"
+        yield server
+
+
+def test_leaving_a_page_on_binder_ends_its_kernel(host, visit):
+    servers.wait_for(lambda: not host.kernels())
+    page = visit(host.page(PAGES[0]))
+    wait_until_usable(page)
+    assert len(host.kernels()) == 1
+    page.goto("about:blank")
+    servers.wait_for(lambda: not host.kernels())
+
+
+def test_a_notebook_with_other_widgets_and_a_formula_gets_voilas_own_front_end(host, visit):
+    cells = [
+        nbformat.v4.new_markdown_cell("The chance is $p^2$."),
+        nbformat.v4.new_code_cell("import ipywidgets\nipywidgets.Button(description='Mine')"),
+        nbformat.v4.new_code_cell("import bj51_widgets\nbj51_widgets.PracticeTable('T 7 9 T')"),
+        nbformat.v4.new_code_cell("ipywidgets.VBox([bj51_widgets.PracticeTable('T 8 5 T')])"),
+    ]
+    notebook = nbformat.v4.new_notebook(cells=cells)
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    nbformat.write(notebook, host.folder / "notebooks" / "mine.ipynb")
+    page = visit(host.page("mine.ipynb"))
+    expect(page.get_by_role("button", name="Mine")).to_be_visible()
+    expect(page.locator(".site-prose mjx-container, .site-prose .MathJax_CHTML").first).to_be_visible()
+    for place, asked in enumerate(["19 against my 7", "15 against my 8"]):
+        table = page.locator(".bj-widget").nth(place)
+        press(table, "Deal")
+        expect(prompt(table)).to_contain_text(asked)
