@@ -8,24 +8,31 @@ from bj51.errors import Error
 from bj51.launch.files import NOTEBOOKS
 
 _RECORD = ".bj51-lessons.json"  # what was copied, so that an unedited notebook can be brought up to date
+# Version 1 of the record held digests of whole files, which one save in Lab spoils. These are of their cells.
+_FIRST_RELEASE = Path(__file__).with_name("first_lessons.json")
 
 
 def copy_lessons(folder: Path) -> list[str]:
     """Copy each notebook that is missing or unedited. Returns the names of those left as they were edited."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        copied, edited = _read_record(folder), []
+        copied, first_release, edited = _read_record(folder / _RECORD), _read_record(_FIRST_RELEASE), []
         for source in sorted(NOTEBOOKS.glob("*.ipynb")):
             target, fresh = folder / source.name, source.read_bytes()
-            found = _digest(target.read_bytes()) if target.exists() else None
-            if found not in (None, _digest(fresh), copied.get(source.name)):
+            found = cells_digest(target.read_bytes()) if target.exists() else None
+            if found not in (
+                None,
+                cells_digest(fresh),
+                copied.get(source.name),
+                first_release.get(source.name),
+            ):
                 edited.append(source.name)
                 continue
-            if found != _digest(fresh):
+            if found != cells_digest(fresh):
                 target.write_bytes(fresh)
-            copied[source.name] = _digest(fresh)
+            copied[source.name] = cells_digest(fresh)
         if folder.resolve() != NOTEBOOKS:
-            (folder / _RECORD).write_text(json.dumps({"version": 1, "sha256": copied}), encoding="utf-8")
+            (folder / _RECORD).write_text(json.dumps({"version": 2, "cells": copied}), encoding="utf-8")
     except OSError as error:
         raise Error(
             f"Cannot copy the lessons to {folder}: {error.strerror}. Name a writable folder."
@@ -33,12 +40,21 @@ def copy_lessons(folder: Path) -> list[str]:
     return edited
 
 
-def _read_record(folder: Path) -> dict[str, str]:
+def cells_digest(notebook: bytes) -> str:
+    """A digest of what was written in it. Opening, running and saving a notebook do not change that."""
     try:
-        return dict(json.loads((folder / _RECORD).read_bytes())["sha256"])
+        cells = [
+            [cell["cell_type"], "".join(cell["source"]), cell.get("attachments") or None]
+            for cell in json.loads(notebook)["cells"]
+        ]
+        written = json.dumps([cell for cell in cells if cell[1].strip()]).encode()
+    except (LookupError, TypeError, ValueError):
+        written = notebook
+    return hashlib.sha256(written).hexdigest()
+
+
+def _read_record(file: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads(file.read_bytes())["cells"])
     except (OSError, LookupError, TypeError, ValueError):
         return {}  # every notebook that differs then counts as edited
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
