@@ -61,7 +61,9 @@ def test_a_visitor_cannot_run_code_and_malformed_frames_do_not_stop_play(server,
         visitor.send("comm_open", {"comm_id": "x", "target_name": "jupyter.widget", "data": {}})
         for frame in ("not json", "[]", b"\0\1"):
             visitor.send_frame(frame)
-        assert "another visitor" in (await visitor.ask("hello", visitor="b" * 32))["error"]
+        other, bank = server.new_visitor()
+        bank.close()
+        assert "another visitor" in (await visitor.ask("hello", visitor=other))["error"]
         assert (await visitor.ask("deal"))["version"] == 1
         await visitor.leave()
 
