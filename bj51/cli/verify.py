@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the whole receipt as JSON")
     parser.add_argument("--quick", action="store_true", help="check a reduced extent, in a few seconds")
     parser.add_argument(
-        "--plant", metavar="FAULT", help="plant a fault in a copy of the engine, to see it caught"
+        "--plant", metavar="FAULT", help="plant a fault for this check alone, to see it caught"
     )
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = "faults:\n" + "\n".join(f"  {fault.name:20}{fault.description}" for fault in FAULTS)

@@ -3,15 +3,19 @@
 It is given what a player did and every view they saw (as `view.to_dict()`). It walks
 through the round with a shoe and a bank of its own, and stops at the first view that the
 rules do not allow. Only the shuffle and card counting are borrowed, from `classic`.
+
+A choice is an action, or a hit with its ticket: "hit bust" or "hit safe".
 """
 
-from collections import deque
+import math
+from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from .classic import Rules, Shoe, is_soft, total, value
+from . import classic
+from .classic import VALUES, is_soft, total, value
 
 Shown = Mapping[str, Any]
 
@@ -33,6 +37,46 @@ def require_shown(expected: object, shown: object, where: str) -> None:
         raise Discrepancy(f"{where} should be {expected!r} but is {shown!r}")
 
 
+@dataclass(frozen=True)
+class Rules(classic.Rules):
+    """The classic engine's rules, and those that only the auditor knows."""
+
+    marker_peek: bool = False
+    market: bool = False
+    open_table: bool = False
+    penetration: float | None = None
+
+
+class Shoe(classic.Shoe):
+    """The classic engine's shoe, with a cut card."""
+
+    def __init__(
+        self, seed: int | str, rules: Rules, stack: Sequence[str] = (), shoe: Sequence[str] | None = None
+    ) -> None:
+        super().__init__(seed, rules, stack, shoe)
+        self._penetration = rules.penetration
+
+    @property
+    def cards_to_the_cut(self) -> Fraction | None:
+        """How many more may be dealt before the cut card is reached. None if there is none."""
+        if self._penetration is None:
+            return None
+        return len(self.cards) - (1 - Fraction(str(self._penetration))) * len(self.whole)
+
+    @property
+    def cut(self) -> bool:
+        """Whether the cut card calls for a shuffle. An untouched shoe is never replaced."""
+        to_go = self.cards_to_the_cut
+        return self.touched and to_go is not None and to_go <= 0
+
+    def start_round(self, spots: int) -> None:
+        if self.cut:
+            self.on_table = []
+            self._shuffle_next()
+        else:
+            super().start_round(spots)
+
+
 @dataclass
 class _Hand:
     spot: int
@@ -40,6 +84,13 @@ class _Hand:
     cards: list[str] = field(default_factory=list)
     decisions: list[str] = field(default_factory=list)
     outcome: str | None = None
+    net_cents: int | None = None
+    extras_cents: int = 0  # paid besides the stake: for insurance, the peek and tickets
+    due_cents: int = 0  # what those bring back when the round settles
+
+    def shown(self) -> dict[str, object]:
+        names = ("spot", "stake_cents", "cards", "decisions", "outcome", "net_cents")
+        return {name: getattr(self, name) for name in names}
 
 
 class Auditor:
@@ -50,28 +101,32 @@ class Auditor:
         self.rules = rules
         self.balance_cents = balance_cents
         self.short_bank = 0  # how often the bank could not cover an extra stake
+        self.purchases: list[int] = []  # the price of each peek and ticket, which the ledger must list
+        self.seen: Counter[str] = Counter()  # what became of them
 
     def check(self, stakes: Sequence[int], choices: Sequence[str], views: Sequence[Shown]) -> None:
         """Audit a round: stakes in jbits, and the view after the deal and each choice."""
         self._choices = deque(choices)
         self._views = deque(enumerate(views))
         self._deal(stakes)
-        insured_cents = self._sell_insurance()
+        self._sell_insurance()
         if total(self._dealer) == 21:
             for hand in self._hands:
                 hand.outcome = "push" if total(hand.cards) == 21 else "lose"
-            self.balance_cents += insured_cents + 2 * insured_cents
+                hand.due_cents = 3 * hand.extras_cents  # only insurance can have been bought yet
         else:
             self._play_spots()
             self._play_dealer()
         self._pay()
-        self._expect(self._dealer, [])
+        self._expect(self._dealer, [], {})
         if self._views or self._choices:
             raise Discrepancy("play went on after the round was over")
 
     def _deal(self, stakes: Sequence[int]) -> None:
         self._hands = [_Hand(spot, 100 * jbits) for spot, jbits in enumerate(stakes, 1) if jbits]
         self._dealer: list[str] = []
+        self._hole_up = self.rules.open_table
+        self._net_cents: int | None = None
         self.balance_cents -= 100 * sum(stakes)
         if self.balance_cents < 0:
             raise Discrepancy("the bank did not cover the stakes")
@@ -79,15 +134,13 @@ class Auditor:
         for cards in 2 * [*(hand.cards for hand in self._hands), self._dealer]:
             cards.append(self.shoe.draw())
 
-    def _sell_insurance(self) -> int:
-        sold = 0
-        if self.rules.insurance and value(self._dealer[0]) == 1:
+    def _sell_insurance(self) -> None:
+        if self.rules.insurance and not self.rules.open_table and value(self._dealer[0]) == 1:
             for hand in self._hands:
                 cost = hand.stake_cents // 2
-                if self._covers(cost) and self._ask(hand, ["insure", "decline"]) == "insure":
+                if self._covers(cost) and self._ask(hand, ["insure", "decline"], {})[0] == "insure":
                     self.balance_cents -= cost
-                    sold += cost
-        return sold
+                    hand.extras_cents += cost
 
     def _play_spots(self) -> None:
         for hand in self._hands:
@@ -98,8 +151,12 @@ class Auditor:
 
     def _play_hand(self, hand: _Hand, *, was_split: bool) -> None:
         while total(hand.cards) < 21:
-            choice = self._ask(hand, self._allowed(hand, was_split=was_split))
-            if choice == "split":
+            market = self._market(hand)
+            choice, ticket = self._ask(hand, self._allowed(hand, was_split=was_split), market)
+            if choice == "peek":
+                self._buy(hand, hand.stake_cents // 5)
+                self._hole_up = True
+            elif choice == "split":
                 self._split(hand)
             elif choice == "surrender":
                 hand.outcome = "surrender"
@@ -108,7 +165,13 @@ class Auditor:
                 hand.stake_cents *= 2
             if choice in ("hit", "double"):
                 hand.cards.append(self.shoe.draw())
-            if choice != "hit":
+            if ticket:
+                self._buy(hand, market[ticket])
+                right = (total(hand.cards) > 21) == (ticket == "bust")
+                hand.due_cents += hand.stake_cents * right
+                self.seen[f"{ticket} ticket {'won' if right else 'lost'}"] += 1
+                self.seen["ticket on a split hand"] += was_split
+            if choice not in ("hit", "peek"):
                 break
         if total(hand.cards) > 21:
             hand.outcome = "bust"
@@ -116,14 +179,37 @@ class Auditor:
     def _allowed(self, hand: _Hand, *, was_split: bool) -> list[str]:
         two_cards = len(hand.cards) == 2
         may_add_stake = two_cards and self._covers(hand.stake_cents)
+        may_peek = self.rules.marker_peek and two_cards and not was_split and not self._hole_up
         allowed = {
             "hit": True,
             "stand": True,
             "double": may_add_stake and (self.rules.double_after_split or not was_split),
             "split": may_add_stake and not was_split and len(set(map(value, hand.cards))) == 1,
             "surrender": two_cards and not was_split and self.rules.surrender,
+            "peek": may_peek and self._on_sale("peek", hand.stake_cents // 5),
         }
         return [action for action, yes in allowed.items() if yes]
+
+    def _market(self, hand: _Hand) -> dict[str, int]:
+        """The price of each ticket on sale."""
+        if not self.rules.market or is_soft(hand.cards) or total(hand.cards) < 12:
+            return {}
+        busting = sum(total([*hand.cards, rank]) > 21 for rank in VALUES)
+        market = {}
+        for side, ranks in (("bust", busting), ("safe", 13 - busting)):
+            price = (math.ceil(Fraction(100 * ranks, 13)) + 2) * (hand.stake_cents // 100)
+            if self._on_sale("ticket", price):
+                market[side] = price
+        return market
+
+    def _on_sale(self, what: str, cents: int) -> bool:
+        self.seen[f"{what} beyond the bank"] += cents > self.balance_cents
+        return cents <= self.balance_cents
+
+    def _buy(self, hand: _Hand, cents: int) -> None:
+        self.balance_cents -= cents
+        hand.extras_cents += cents
+        self.purchases.append(cents)
 
     def _split(self, first: _Hand) -> None:
         self.balance_cents -= first.stake_cents
@@ -154,30 +240,37 @@ class Auditor:
             "surrender": Fraction(1, 2),
         }
         for hand in self._hands:
-            outcome = str(hand.outcome)
-            self.balance_cents += int(hand.stake_cents * returned.get(outcome, 0))
+            back = int(hand.stake_cents * returned.get(str(hand.outcome), 0)) + hand.due_cents
+            self.balance_cents += back
+            hand.net_cents = back - hand.stake_cents - hand.extras_cents
+        self._net_cents = sum(hand.net_cents or 0 for hand in self._hands)
 
     def _covers(self, cents: int) -> bool:
         self.short_bank += cents > self.balance_cents
         return cents <= self.balance_cents
 
-    def _ask(self, hand: _Hand, actions: list[str]) -> str:
-        """Check the view that puts this question, and return the player's answer."""
-        self._expect([self._dealer[0], None], actions)
-        if not self._choices or self._choices[0] not in actions:
-            raise Discrepancy(f"spot {hand.spot} had to choose from {actions}")
-        hand.decisions.append(self._choices.popleft())
-        return hand.decisions[-1]
+    def _ask(self, hand: _Hand, actions: list[str], market: dict[str, int]) -> tuple[str, str]:
+        """Check the view that puts this question, and return the player's action and any ticket."""
+        self._expect(self._dealer if self._hole_up else [self._dealer[0], None], actions, market)
+        choices = [*actions, *(f"hit {side}" for side in market)]
+        if not self._choices or self._choices[0] not in choices:
+            raise Discrepancy(f"spot {hand.spot} had to choose from {choices}")
+        action, _, ticket = self._choices.popleft().partition(" ")
+        hand.decisions.append(action)
+        return action, ticket
 
-    def _expect(self, dealer: Sequence[str | None], actions: list[str]) -> None:
+    def _expect(self, dealer: Sequence[str | None], actions: list[str], market: dict[str, int]) -> None:
         if not self._views:
             raise Discrepancy("the views stop before the round is over")
         step, view = self._views.popleft()
         expected = {
             "dealer": list(dealer),
-            "hands": [vars(hand) for hand in self._hands],
+            "hands": [hand.shown() for hand in self._hands],
             "actions": actions,
             "balance_cents": self.balance_cents,
             "cards_left": len(self.shoe.cards),
+            "net_cents": self._net_cents,
         }
         require_shown(expected, view, f"step {step}: view")
+        if (on_sale := view.get("market", {})) != market:  # here, showing more is wrong
+            raise Discrepancy(f"step {step}: view.market should be {market} but is {on_sale}")

@@ -1,20 +1,23 @@
 """The claims, and how one is put to the test."""
 
+import hashlib
 from collections.abc import Callable
 from typing import NamedTuple
 
 from bj51.errors import Error
 from bj51.evidence.audit import Discrepancy, require_shown
 from bj51.evidence.engine import Engine
+from bj51.evidence.extras import check_cut_card, check_market, check_open_table, check_peek
 from bj51.evidence.fairness import check_shuffle
-from bj51.evidence.faults import FAULTS, Fault
+from bj51.evidence.faults import FAULTS, Fault, engine_with
 from bj51.evidence.figures import check_figures
 from bj51.evidence.receipt import Result
 from bj51.evidence.simulator import check_simulator
 from bj51.evidence.tables import check_one_spot, check_several_spots
-from bj51.evidence.trial import Report, Trial
+from bj51.evidence.trial import COVERAGE, Report, Trial
 
 # The classic engine is a witness only while nobody bends it to agree with the main one.
+CLASSIC = "bj51/evidence/classic.py"
 CLASSIC_SHA256 = "89454eb09afa676a7e984b1603b29ac6101957bf6d1dae2ad83be186835fe45d"
 
 
@@ -24,10 +27,14 @@ class Claim(NamedTuple):
     cost: int  # its rough share of a full run, for scheduling and progress
 
 
+def classic_sha256(engine: Engine) -> str:
+    return hashlib.sha256(engine.classic_source().encode()).hexdigest()
+
+
 def check_classic(trial: Trial) -> None:
     trial.extent = f"its SHA-256, with LF line ends, is the pinned {CLASSIC_SHA256[:12]}..."
-    trial.where = "bj51/evidence/classic.py"
-    found = trial.engine.sha256("evidence/classic.py")
+    trial.where = CLASSIC
+    found = classic_sha256(trial.engine)
     trial.record(found)
     require_shown(CLASSIC_SHA256, found, "its SHA-256")
 
@@ -40,7 +47,7 @@ def check_faults(trial: Trial) -> None:
         trial.report(done / len(FAULTS))
         trial.where = f"the fault {fault.name}"
         result = try_claim(fault.claim, quick=True, fault=fault)
-        if result.failure is None:
+        if result.failure is None or result.failure.startswith(COVERAGE):  # a gap is no catch
             raise Discrepancy(f"the claim {fault.claim} did not catch it")
         trial.counts["faults caught"] += 1
         trial.figures.append({"fault": fault.name, "caught_by": fault.claim, "at": result.failure})
@@ -56,6 +63,12 @@ CLAIMS = {
         check_several_spots,
         36,
     ),
+    "peek": Claim("The Ⅰ peek shows the hole card, once its fee is paid", check_peek, 3),
+    "market": Claim("The next-hit market sells and pays its tickets as the rules say", check_market, 3),
+    "open-table": Claim(
+        "The open table shows the hole card, and sells no insurance or peek", check_open_table, 2
+    ),
+    "cut-card": Claim("The table shuffles at the cut card", check_cut_card, 7),
     "classic-pinned": Claim("The classic engine is unchanged", check_classic, 0),
     "shuffle": Claim("The shuffle is fair as far as tested", check_shuffle, 5),
     "simulator": Claim("The simulator plays the engine's game", check_simulator, 30),
@@ -67,7 +80,7 @@ CLAIMS = {
 
 
 def try_claim(name: str, quick: bool, fault: Fault | None = None, report: Report = lambda _: None) -> Result:
-    trial = Trial(Engine(fault.edit if fault else None), quick, report)
+    trial = Trial(engine_with(fault), quick, report)
     failure = None
     report(0)
     try:

@@ -4,13 +4,14 @@ import math
 from collections import Counter
 
 from bj51.evidence.trial import Trial
+from bj51.rules import Rules
 
 STANDARD_DEVIATIONS = 4  # a fair shuffle strays further about once in 10,000 tests
 
 
 def check_shuffle(trial: Trial) -> None:
-    shuffled_shoe = trial.engine.module("bj51.game.shuffle").shuffled_shoe
-    cards = 51
+    deck = Rules().cards
+    cards = len(deck)
     per_cell = 40 if trial.quick else 400
     shoes, freedom = per_cell * cards, (cards - 1) ** 2
     tolerance = STANDARD_DEVIATIONS * math.sqrt(2 * freedom)
@@ -26,7 +27,7 @@ def check_shuffle(trial: Trial) -> None:
     for what, arguments in series.items():
         landed: Counter[tuple[int, int]] = Counter()
         for seed, number in arguments:
-            landed.update(enumerate(card.address for card in shuffled_shoe(seed, number)))
+            landed.update(enumerate(card.address for card in trial.engine.shuffle(deck, str(seed), number)))
             trial.counts["shoes"] += 1
             if trial.counts["shoes"] % 1000 == 0:
                 trial.report(trial.counts["shoes"] / (2 * shoes))

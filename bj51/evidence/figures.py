@@ -1,5 +1,6 @@
 """The claim that solver and simulator agree with published figures, which catch a shared misreading."""
 
+import bj51
 from bj51.chart import VALUE_NAMES
 from bj51.evidence.trial import Trial
 from bj51.rules import Rules
@@ -41,22 +42,19 @@ def check_figures(trial: Trial) -> None:
         f"(hhoppe/blackjack); {total:,} simulated rounds of three games, "
         f"each within {STANDARD_ERRORS} standard errors of the solver"
     )
-    solver = trial.engine.module("bj51.solver")
     for up, published in zip(VALUE_NAMES.values(), PUBLISHED_BUST_CHANCES, strict=True):
-        bust = solver.dealer_outcomes(up, rules=ONE_DECK)["bust"]
+        bust = trial.engine.dealer_outcomes(up, ONE_DECK)["bust"]
         trial.require_close(f"solver against Wizard of Odds, bust chance with {up} up", bust, published, 5e-7)
     for (hand, up, rules), by_action in PUBLISHED_VALUES.items():
-        values = solver.action_values(hand, up, rules=rules)
+        values = trial.engine.action_values(hand, up, rules)
         for action, published in by_action.items():
             what = f"solver against hhoppe/blackjack, {action} with {hand} against {up}"
             trial.require_close(what, values[action], published, 5e-7)
 
-    from bj51.simulation import simulate
-
     for name, (rules, rounds) in games.items():
-        chart = solver.basic_strategy(rules)
-        exact = solver.chart_edge(chart, rules)
-        estimate = simulate(
+        chart = bj51.basic_strategy(rules)
+        exact = bj51.chart_edge(chart, rules)
+        estimate = bj51.simulate(
             rounds,
             seed=51,
             stakes=[1],

@@ -10,9 +10,9 @@ from typing import Any
 from bj51.chart import Chart, check_chart
 from bj51.errors import Error, either, whole_number
 from bj51.evidence.audit import Discrepancy, require_shown
-from bj51.evidence.engine import Engine
-from bj51.evidence.faults import FAULTS, Fault, find_fault
+from bj51.evidence.faults import FAULTS, Fault, engine_with, find_fault
 from bj51.evidence.simulator import play_by_chart
+from bj51.evidence.sittings import take
 from bj51.game.shuffle import Seed
 from bj51.rules import CENTS_PER_JBIT
 from bj51.table import Table
@@ -27,7 +27,7 @@ def planted_table(fault: Fault | str | None, *, opening_jbits: int = 100, **opti
         raise Error(
             f"A planted table takes seed, rules, stack, shoe or opening_jbits, not {either(sorted(unknown))}."
         )
-    return Engine(None if fault is None else find_fault(fault).edit).table(opening_jbits, **options)
+    return engine_with(None if fault is None else find_fault(fault)).table(opening_jbits, **options)
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,11 +57,12 @@ def expose(fault: Fault | str) -> Exposure:
         raise Error(
             f"{fault.name} has no set deal. Try {either(other.name for other in FAULTS if other.deal)}."
         )
-    tables = [planted_table(planted, seed=51, stack=fault.deal.stack) for planted in (None, fault)]
+    stack, stakes, choices, rules = fault.deal
+    tables = [planted_table(planted, seed=51, stack=stack, rules=rules) for planted in (None, fault)]
     for table in tables:
-        table.deal(*fault.deal.stakes)
-        for action in fault.deal.actions:
-            table.act(action)
+        table.deal(*stakes)
+        for choice in choices:
+            take(table, choice)
     sound, faulty = (table.view for table in tables)
     try:
         require_shown(sound.to_dict(), faulty.to_dict(), "view")

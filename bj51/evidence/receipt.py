@@ -36,12 +36,12 @@ class Result:
 
 @dataclass(frozen=True, repr=False)
 class Receipt:
-    """What was checked, on which sources, and how it came out."""
+    """What was checked, and how it came out."""
 
     quick: bool
     planted: str | None
     results: tuple[Result, ...]
-    sources: dict[str, str]
+    sources: dict[str, str]  # the SHA-256 of the one pinned file; the rest is known by its results
     versions: dict[str, str] = field(compare=False)  # for the record: no result depends on them
 
     @property

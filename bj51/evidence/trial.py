@@ -11,6 +11,7 @@ from bj51.evidence.audit import Discrepancy
 from bj51.evidence.engine import Engine
 
 Report = Callable[[float], None]  # takes the fraction of a check that is done
+COVERAGE = "coverage"  # where a claim fails if no round met a rule that it relies on
 
 
 @dataclass
@@ -35,7 +36,7 @@ class Trial:
 
     def require_reached(self, events: Iterable[str]) -> None:
         """Agreement says nothing about a rule that no round met."""
-        self.where = "coverage"
+        self.where = COVERAGE
         for event in events:
             if not self.counts[event]:
                 raise Discrepancy(f"no round reached {event!r}")

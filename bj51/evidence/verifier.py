@@ -6,20 +6,9 @@ from functools import partial
 from importlib import metadata
 
 from bj51.errors import Error, quote, whole_number
-from bj51.evidence.claims import CLAIMS, try_claim
-from bj51.evidence.engine import PACKAGE, Engine
-from bj51.evidence.faults import Fault, find_fault
+from bj51.evidence.claims import CLAIMS, CLASSIC, classic_sha256, try_claim
+from bj51.evidence.faults import Fault, engine_with, find_fault
 from bj51.evidence.receipt import Receipt, Result
-
-# The files that the claims rest on. An edit to any other leaves the committed receipt standing.
-_SOURCES = {
-    "": "bank cards chart reader rules stakes table view",
-    "game/": "events play round shoe shuffle",
-    "saving/": "database store",
-    "evidence/": "audit claims classic engine fairness faults figures simulator tables trial",
-    "simulation/": "__init__ arguments estimate game kernel machine",
-    "solver/": "arrays dealer hands questions shoes spots strategy",
-}
 
 
 def verify(
@@ -31,8 +20,8 @@ def verify(
 ) -> Receipt:
     """Check every claim. `progress` is told the fraction done and the name of a claim being checked.
 
-    `quick` checks a reduced extent, and the receipt says so. `plant` puts a fault in a private copy of the
-    engine, tries the claim that should catch it first, and stops at the first claim that fails.
+    `quick` checks a reduced extent, and the receipt says so. `plant` gives a fault to the tables of this
+    check alone, tries the claim that should catch it first, and stops at the first claim that fails.
     `processes` changes only the speed; above 1, a script needs its `if __name__ == "__main__":` guard.
     """
     fault = None if plant is None else find_fault(plant)
@@ -59,15 +48,8 @@ def verify(
             results[name] = try_claim(name, quick, fault, partial(report, name))
             if fault and results[name].failure:
                 break
-    return Receipt(
-        quick, fault.name if fault else None, tuple(results.values()), source_hashes(fault), _versions()
-    )
-
-
-def source_hashes(fault: Fault | None = None) -> dict[str, str]:
-    engine = Engine(fault.edit if fault else None)
-    files = [f"{folder}{name}.py" for folder, names in _SOURCES.items() for name in names.split()]
-    return {f"{PACKAGE.name}/{file}": engine.sha256(file) for file in files if (PACKAGE / file).is_file()}
+    pinned = {CLASSIC: classic_sha256(engine_with(fault))}
+    return Receipt(quick, fault.name if fault else None, tuple(results.values()), pinned, _versions())
 
 
 def _versions() -> dict[str, str]:

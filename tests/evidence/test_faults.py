@@ -1,5 +1,6 @@
+import inspect
+import pickle
 import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ import bj51
 from bj51.cli import main
 from bj51.evidence import FAULTS, average, expose, planted_table, verify
 from bj51.evidence.claims import CLAIMS
-from bj51.evidence.engine import Edit, Engine
+from bj51.evidence.engine import Engine
 
 NATURAL = "AS 7H KD TC"
 
@@ -19,7 +20,7 @@ def test_each_fault_makes_the_command_exit_1(fault, capsys):
     verdict = capsys.readouterr().out.splitlines()[-1]
     assert verdict.startswith(f"The claim {fault.claim} fails at ")
     assert re.search(r"should be .+ but is .+", verdict)
-    if fault.claim in ("one-spot", "several-spots", "simulator"):
+    if fault.claim not in ("classic-pinned", "shuffle", "figures"):
         assert re.search(r"seed \d+, round \d+", verdict)
 
 
@@ -29,19 +30,17 @@ def test_every_claim_has_a_fault_to_catch():
 
 
 def test_a_fault_stays_in_its_own_table():
-    modules = dict(sys.modules)
     before = bj51.Table(stack=NATURAL)
     faulty = planted_table("six-to-five", stack=NATURAL)
     other = planted_table("lost-cent", stack=NATURAL)
     after = bj51.Table(stack=NATURAL)
     assert [table.deal(1).net_cents for table in (before, faulty, other, after)] == [150, 120, 150, 150]
-    assert all(sys.modules[name] is module for name, module in modules.items())
 
 
 def test_a_planted_table_can_be_shown_and_advised():
     table = planted_table("soft-17", stack="TS 6H 8D AC 4S")
     assert isinstance(table, bj51.Table)
-    assert bj51.advise(table.deal(2)).action == "stand"
+    assert bj51.advise(pickle.loads(pickle.dumps(table.deal(2)))).action == "stand"
     assert table.act("stand").net_cents == table.log[0].net_cents == -200
 
 
@@ -52,9 +51,12 @@ def test_a_planted_table_refuses_as_any_other_does():
         planted_table("soft-17", bank=bj51.Bank())
 
 
-def test_an_edit_that_no_longer_fits_the_source_is_refused():
-    with pytest.raises(bj51.Error, match="cannot be planted"):
-        Engine(Edit("game/play.py", "no such words", ""))
+@pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.name)
+def test_a_fault_overrides_one_method_and_shows_its_own_source(fault):
+    overridden = [name for name, member in vars(fault.engine).items() if inspect.isfunction(member)]
+    assert overridden == [fault.edit.old] and hasattr(Engine, fault.edit.old)
+    assert fault.edit.new == inspect.getsource(fault.engine).rstrip()
+    assert len(fault.edit.new.splitlines()) <= 8
 
 
 @pytest.mark.parametrize("fault", [fault for fault in FAULTS if fault.deal], ids=lambda fault: fault.name)

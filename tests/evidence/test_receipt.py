@@ -1,15 +1,13 @@
 import json
 import multiprocessing
-import shutil
+import pickle
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from bj51.evidence import FAULTS, Receipt, claims, committed_receipt, engine, tables, verify
-from bj51.evidence.engine import Edit, Engine
-from bj51.evidence.faults import Fault
-from bj51.evidence.verifier import _SOURCES, source_hashes
+from bj51.evidence import Fault, Receipt, claims, classic, committed_receipt, engine, sittings, verify
 
 REGENERATE = "Regenerate it: bj51 verify --json > bj51/evidence/receipt.json"
 
@@ -34,7 +32,7 @@ def test_a_quick_check_says_so_and_reports_progress():
     assert "reduced extent" in repr(receipt) and "reduced extent" in receipt._repr_html_()
     assert json.loads(receipt.to_json())["quick"] is True
     assert steps == sorted(steps) and (steps[0], steps[-1]) == (0, 1)
-    assert Receipt.from_json(receipt.to_json()) == receipt
+    assert Receipt.from_json(receipt.to_json()) == receipt == pickle.loads(pickle.dumps(receipt))
 
 
 def test_an_interrupt_leaves_no_worker_behind():
@@ -47,33 +45,32 @@ def test_an_interrupt_leaves_no_worker_behind():
     assert multiprocessing.active_children() == before
 
 
-def test_every_listed_source_exists():
-    assert len(source_hashes()) == sum(len(names.split()) for names in _SOURCES.values())
-
-
-def test_line_ends_change_no_hash(tmp_path, monkeypatch):
-    hashes = source_hashes()
-    package = shutil.copytree(engine.PACKAGE, tmp_path / "bj51", ignore=shutil.ignore_patterns("__pycache__"))
-    for file in package.rglob("*.py"):
-        file.write_bytes(file.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
-    monkeypatch.setattr(engine, "PACKAGE", package)
-    assert source_hashes() == hashes
-    assert Engine().sha256("evidence/classic.py") == claims.CLASSIC_SHA256
+def test_line_ends_do_not_change_the_pinned_hash(tmp_path, monkeypatch):
+    source = Path(classic.__file__).read_bytes().replace(b"\r\n", b"\n")
+    (tmp_path / "classic.py").write_bytes(source.replace(b"\n", b"\r\n"))
+    monkeypatch.setattr(engine, "files", lambda package: tmp_path)
+    assert claims.try_claim("classic-pinned", quick=True).status == "holds"
+    (tmp_path / "classic.py").write_bytes(source + b" ")
+    assert claims.try_claim("classic-pinned", quick=True).status == "FAILS"
 
 
 def test_a_claim_fails_if_a_rare_event_is_never_reached(monkeypatch):
-    monkeypatch.setitem(tables._APPETITE, "split", 0)
+    monkeypatch.setitem(sittings._APPETITE, "split", 0)
     result = claims.try_claim("several-spots", quick=True)
     assert (result.status, result.failure) == ("FAILS", "coverage: no round reached 'chose split'")
 
 
 def test_a_fault_that_goes_uncaught_fails_the_last_claim(monkeypatch):
-    harmless = Fault(
-        "harmless", "", "classic-pinned", Edit("game/play.py", FAULTS[0].edit.old, FAULTS[0].edit.old)
-    )
+    harmless = Fault("harmless", "", "classic-pinned", engine.Engine)
     monkeypatch.setattr(claims, "FAULTS", (harmless,))
     assert "did not catch it" in claims.try_claim("faults", quick=True).failure
 
 
+def test_a_gap_in_coverage_does_not_count_as_catching_a_fault(monkeypatch):
+    monkeypatch.setitem(sittings._APPETITE, "peek", 0)
+    monkeypatch.setattr(claims, "FAULTS", (Fault("harmless", "", "peek", engine.Engine),))
+    assert "did not catch it" in claims.try_claim("faults", quick=True).failure
+
+
 def test_the_table_lists_what_is_not_claimed():
-    assert [status for _, status, _ in committed_receipt().rows()] == ["holds"] * 7 + ["not claimed"] * 3
+    assert [status for _, status, _ in committed_receipt().rows()] == ["holds"] * 11 + ["not claimed"] * 3

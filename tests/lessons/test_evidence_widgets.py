@@ -1,4 +1,3 @@
-import dataclasses
 import re
 import threading
 from pathlib import Path
@@ -10,7 +9,7 @@ import bj51
 from bj51 import evidence
 from bj51.evidence import classic
 from bj51.evidence.receipt import NOT_CLAIMED
-from bj51_widgets.lessons import checking, verifier
+from bj51_widgets.lessons import checking
 from bj51_widgets.lessons.faults import FaultBench, SameDeal
 from bj51_widgets.lessons.reader import PASSAGES, ClassicReader
 from bj51_widgets.lessons.verifier import Verifier
@@ -86,14 +85,6 @@ def test_a_check_that_breaks_says_so(monkeypatch):
     widget = Verifier()
     send(widget, "run")
     assert "ZeroDivisionError" in finished(widget)["error"]
-
-
-def test_the_verifier_says_when_the_shipped_receipt_is_out_of_date(monkeypatch):
-    current = dataclasses.replace(evidence.committed_receipt(), sources=verifier.source_hashes())
-    monkeypatch.setattr(verifier, "committed_receipt", lambda: current)
-    assert "running here" in Verifier().state["receipt"]
-    monkeypatch.setattr(verifier, "source_hashes", dict)
-    assert "edited since" in Verifier().state["receipt"]
 
 
 def test_the_same_deal_does_not_name_its_fault():

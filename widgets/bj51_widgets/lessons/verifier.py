@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from bj51.evidence import committed_receipt
-from bj51.evidence.verifier import source_hashes
 from bj51_widgets.lessons.checking import CheckingPanel
 from bj51_widgets.old_panel import Message, State
 
@@ -17,7 +16,6 @@ class Verifier(CheckingPanel):
     def __init__(self) -> None:
         super().__init__()
         self._full = committed_receipt()
-        self._current = self._full.sources == source_hashes()
         self._publish()
 
     def __repr__(self) -> str:
@@ -43,14 +41,10 @@ class Verifier(CheckingPanel):
                     "checking": self._progress is not None and self._progress[1] == full.name,
                 }
             )
-        sources = (
-            "The files that it lists are the ones running here."
-            if self._current
-            else "Some of the files that it lists have been edited since, so it no longer speaks for them."
-        )
         return {
             "claims": claims,
-            "receipt": f"{self._full.title}, as shipped. {self._full.verdict} {sources}",
+            "receipt": f"{self._full.title}, as shipped. {self._full.verdict} "
+            "That run is a record. The quick check tests the code that is running here.",
             "verdict": quick and f"{quick.title}. {quick.verdict}",
             "progress": self._describe_progress(),
         }
