@@ -13,7 +13,7 @@ from bj51.classroom.text import as_cell
 from bj51.errors import Error, quote
 from bj51.rules import CENTS_PER_JBIT
 
-MOST_FILES = 120  # at once; at their largest they still fit one websocket message
+MOST_FILES = 120  # at once
 MOST_STUDENTS = 300
 
 
@@ -65,6 +65,11 @@ class Pool:
 
     def __init__(self) -> None:
         self._plays: dict[str, HandIn] = {}
+
+    def copy(self) -> "Pool":
+        twin = Pool()
+        twin._plays = dict(self._plays)
+        return twin
 
     def add(self, data: bytes) -> str | None:
         """Count a file. Returns a remark if there is one; a bad file raises, and changes nothing."""

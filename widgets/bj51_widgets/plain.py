@@ -12,3 +12,11 @@ class PlainPanel:
 
     def __repr__(self) -> str:
         return repr(self.presenter)
+
+
+class PlainChartPanel(PlainPanel):
+    """The exhibit's client draws a state's charts by itself, so this is its own `panel`."""
+
+    @property
+    def panel(self) -> PlainPanel:
+        return self

@@ -1,53 +1,11 @@
 """The teacher's link maker."""
 
-import segno
-
-from bj51.classroom.activity import Activity
-from bj51.classroom.links import Link, class_link
-from bj51.classroom.scenes import CHALLENGE, SCENES
-from bj51.classroom.text import LONGEST_SEED
-from bj51_widgets.old_panel import Message, Panel, State
+from bj51_widgets.panel import Panel
+from bj51_widgets.presenters.teacher.links import LinkMakerPresenter
 
 
 class LinkMaker(Panel):
     """Makes the link that gives a whole class the same deals."""
 
-    script = "classroom/links.js"
-    styles = ("classroom/teacher.css",)
-
     def __init__(self) -> None:
-        super().__init__()
-        self._about = SCENES[CHALLENGE].about
-        self._made: tuple[Link, Link] | None = None
-        self._publish()
-
-    def __repr__(self) -> str:
-        return "\n".join(f"?scene={name}: {scene.title}. {scene.about}" for name, scene in SCENES.items())
-
-    def _do_link(self, message: Message) -> None:
-        self._made = None  # a link that no longer fits the boxes must not be copied
-        activity = Activity.named(message.text("scene"), message.text("seed"))
-        self._about = activity.details.about
-        page = message.text("page", longest=2000)
-        address = message.text("address", longest=2000).strip() or page
-        self._made = class_link(address, activity), class_link(page, activity, own_server=True)
-
-    def _describe(self) -> State:
-        shared, own = self._made or (None, None)
-        return {
-            "scenes": [[name, scene.title] for name, scene in SCENES.items()],
-            "about": self._about,
-            "longest_seed": LONGEST_SEED,
-            "url": shared and shared.url,
-            "qr": shared and _qr_rows(shared.url),
-            "warning": shared and shared.warning,
-            "own_url": own and own.url,
-        }
-
-
-def _qr_rows(url: str) -> list[str] | None:
-    """The link as a QR code with its margin: a row of 0s and 1s for each line of squares."""
-    try:
-        return ["".join(map(str, row)) for row in segno.make_qr(url).matrix_iter()]
-    except segno.DataOverflowError:
-        return None
+        super().__init__(LinkMakerPresenter())

@@ -1,96 +1,24 @@
-"""Edit a strategy chart by tapping its cells, and simulate it."""
+"""The widget that edits and simulates a strategy chart."""
 
-from typing import ClassVar
-
-import bj51
-from bj51.chart import PAIR_PLAYS, PAIR_ROWS, TOTAL_PLAYS, UP_CARDS, Chart
-from bj51.errors import whole_number
-from bj51_widgets.lessons.chart_grid import USED_ROWS, grid
-from bj51_widgets.lessons.figures import chart_and_edge
-from bj51_widgets.lessons.units import percent
-from bj51_widgets.lessons.working import WorkingPanel
-from bj51_widgets.old_panel import Message, State
-
-ROUNDS = {"1,000": 10**3, "100,000": 10**5, "10 million": 10**7}
-
-_PARTS = {"Hard": "hard", "Soft": "soft", "Pairs": "pair"}
-_RUNS_KEPT = 5
+from bj51.chart import Chart
+from bj51_widgets.panel import Panel
+from bj51_widgets.presenters.lessons.chart_editor import ChartEditorPresenter
 
 
-class ChartEditor(WorkingPanel):
-    """Starts from the best chart. `chart` is the reader's, as edited so far.
+class ChartEditor(Panel):
+    """Starts from the best chart. A run plays one spot, and shuffles every round."""
 
-    A run plays one spot and shuffles every round, which is the game whose exact edge is known.
-    """
-
-    script = "lessons/chart_editor.js"
-    styles: ClassVar[tuple[str, ...]] = ("lessons/choices.css",)
+    presenter: ChartEditorPresenter
 
     def __init__(self) -> None:
-        super().__init__()
-        self._best, _ = chart_and_edge(bj51.Rules())
-        self.chart = self._best.copy()
-        self._runs: list[list[str]] = []
-        self._seed = 0
-        self._publish()
+        super().__init__(ChartEditorPresenter())
 
-    def __repr__(self) -> str:
-        return f"{self._status()}\n{self.chart!r}"
+    @property
+    def chart(self) -> Chart:
+        """The reader's chart, as edited so far."""
+        return self.presenter.chart
 
-    def _status(self) -> str:
-        edits = len(self.chart.differences(self._best))
-        return (
-            f"Your chart differs from the best in {edits} cell{'s' * (edits > 1)}."
-            if edits
-            else "This is the best chart."
-        )
-
-    def _do_change(self, message: Message) -> None:
-        row = message.text("row")
-        cell = row, UP_CARDS[whole_number(message.get("column", int), "The column", 0, len(UP_CARDS) - 1)]
-        plays = [
-            play for play in (PAIR_PLAYS if row in PAIR_ROWS else TOTAL_PLAYS) if "surrender" not in play
-        ]
-        now = self.chart[cell]
-        self.chart[cell] = plays[(plays.index(now) + 1) % len(plays) if now in plays else 0]
-
-    def _do_start_from(self, message: Message) -> None:
-        self.chart = Chart.copy_riemann() if message.get("riemann", bool) else self._best.copy()
-
-    def _do_simulate(self, message: Message) -> None:
-        label = list(ROUNDS)[whole_number(message.get("option", int), "The option", 0, len(ROUNDS) - 1)]
-        self._seed += 1
-        run = self._work(
-            "Starting the simulator…",
-            lambda: bj51.simulate(
-                ROUNDS[label],
-                seed=self._seed,
-                stakes=(1,),
-                shuffle_every_round=True,
-                strategy=self.chart,
-                threads=1,  # a class may share the server
-                progress=self._report,
-            ),
-        )
-        found = [
-            label,
-            f"{percent(run.mean)} ±\u00a0{100 * run.stderr:.2f}",
-            percent(bj51.chart_edge(self.chart)),
-        ]
-        self._runs = [found, *self._runs[: _RUNS_KEPT - 1]]
-
-    def _describe(self) -> State:
-        parts = [
-            {
-                "label": label,
-                **grid(self.chart, self._best, (row for row in USED_ROWS if row.startswith(kind))),
-            }
-            for label, kind in _PARTS.items()
-        ]
-        return {
-            "parts": parts,
-            "status": self._status(),
-            "rounds": list(ROUNDS),
-            "runs": self._runs,
-            "progress": self._progress,
-        }
+    @chart.setter
+    def chart(self, chart: Chart) -> None:
+        self.presenter.chart = chart
+        self.presenter.publish()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bj51.chart import LOOKS, ROWS, UP_CARDS, Chart
-from bj51_widgets.old_panel import State
+from bj51_widgets.presenters.base import State
 
 # Soft 12 is a pair of aces, which every best chart splits, so its row is never used.
 USED_ROWS = tuple(row for row in ROWS if row != "soft 12")

@@ -1,50 +1,11 @@
-"""The claims table: the receipt that ships with the package, beside a quick check that the reader runs."""
+"""The widget that lists the claims and checks them."""
 
-from typing import ClassVar
-
-from bj51.evidence import committed_receipt
-from bj51_widgets.lessons.checking import CheckingPanel
-from bj51_widgets.old_panel import Message, State
+from bj51_widgets.panel import Panel
+from bj51_widgets.presenters.lessons.verifier import VerifierPresenter
 
 
-class Verifier(CheckingPanel):
+class Verifier(Panel):
     """Each claim, how it fared in the full verification, and a button for the quick extent."""
 
-    script = "lessons/verifier.js"
-    styles: ClassVar[tuple[str, ...]] = ("lessons/evidence.css",)
-
     def __init__(self) -> None:
-        super().__init__()
-        self._full = committed_receipt()
-        self._publish()
-
-    def __repr__(self) -> str:
-        # No digest or hash: they change with every edit, and nbval compares this text.
-        lines = [f"{result.status}: {result.claim}" for result in self._full.results]
-        return "\n".join([self._full.title, *lines])
-
-    def _do_run(self, message: Message) -> None:
-        self._start(None)
-
-    def _describe(self) -> State:
-        quick = self._receipt
-        results = {result.name: result for result in quick.results} if quick else {}
-        claims = []
-        for full in self._full.results:
-            yours = results.get(full.name)
-            claims.append(
-                {
-                    "name": full.name,
-                    "claim": full.claim,
-                    "full": {"status": full.status, "extent": full.extent},
-                    "quick": yours and {"status": yours.status, "extent": yours.extent},
-                    "checking": self._progress is not None and self._progress[1] == full.name,
-                }
-            )
-        return {
-            "claims": claims,
-            "receipt": f"{self._full.title}, as shipped. {self._full.verdict} "
-            "That run is a record. The quick check tests the code that is running here.",
-            "verdict": quick and f"{quick.title}. {quick.verdict}",
-            "progress": self._describe_progress(),
-        }
+        super().__init__(VerifierPresenter())

@@ -7,8 +7,8 @@ from bj51.errors import quote
 from bj51.solver import census
 from bj51.solver.spots import best_action
 from bj51_widgets.lessons.exercise import Wrong, call, close, number, written
-from bj51_widgets.lessons.two_hands import Case
 from bj51_widgets.lessons.units import signed
+from bj51_widgets.presenters.lessons.two_hands import Case
 
 _DEALS_TRIED = 12
 

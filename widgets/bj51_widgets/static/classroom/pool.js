@@ -1,6 +1,7 @@
 // The teacher's pool: files go in, and each that is refused is named.
 
 import { button, h, redrawer, setText } from "../kit.js";
+import { buildMeter } from "../meter.js";
 
 // A file that is too large, or cannot be read, goes as its name and size alone.
 async function pack(file, mostBytes) {
@@ -8,17 +9,36 @@ async function pack(file, mostBytes) {
   return { listing: { name: file.name.slice(0, 200), size: bytes?.byteLength ?? file.size, read: Boolean(bytes) }, bytes };
 }
 
+// The files in order, as batches that each fit in one message.
+function batched(packed, mostBytes) {
+  const batches = [];
+  let room = -1;
+  for (const file of packed) {
+    const size = file.bytes?.byteLength ?? 0;
+    if (size > room) {
+      batches.push([]);
+      room = mostBytes;
+    }
+    batches.at(-1).push(file);
+    room -= size;
+  }
+  return batches;
+}
+
 function buildUpload(link) {
   let limits;
   async function add(files) {
     if (!files.length) return;
     if (files.length > limits.files) {
-      setText(link.alert, `That is ${files.length} files, and the limit is ${limits.files} at once. None was added: choose fewer.`);
+      link.warn(`That is ${files.length} files, and the limit is ${limits.files} at once. None was added: choose fewer.`);
       return;
     }
     const packed = await Promise.all(files.map((file) => pack(file, limits.bytes)));
-    const buffers = packed.map(({ bytes }) => bytes).filter((bytes) => bytes?.byteLength);
-    link.send("add", { files: packed.map(({ listing }) => listing) }, buffers);
+    const batches = batched(packed, limits.batch);
+    for (const batch of batches) {
+      const buffers = batch.map(({ bytes }) => bytes).filter((bytes) => bytes?.byteLength);
+      link.send("add", { files: batch.map(({ listing }) => listing), more: batch !== batches.at(-1) }, buffers);
+    }
   }
   const input = h("input", {
     type: "file", multiple: true,
@@ -40,6 +60,7 @@ function buildUpload(link) {
 export function build(link) {
   const upload = buildUpload(link);
   const status = h("p.bj-title", { role: "status" });
+  const meter = buildMeter(link);
   const files = h("ul.bj-class-files");
   const drawFiles = redrawer(files, (remarks) => remarks.map(({ name, text, refused }) =>
     h("li", { "data-refused": refused }, h("b", {}, name), refused ? " was not loaded. " : ": ", text)));
@@ -52,12 +73,13 @@ export function build(link) {
 
   return {
     node: h(".bj-box.bj-stack.bj-class-pool", {}, upload.node,
-      h("label.bj-field", {}, hide, "Hide names, for a projector"), link.alert, status, files, tools),
+      h("label.bj-field", {}, hide, "Hide names, for a projector"), link.alert, status, meter.node, files, tools),
     draw(state) {
       upload.draw(state);
       setText(status, state.status);
+      meter.draw(state.progress);
       drawFiles(state.remarks);
-      if (!state.activity && tools.contains(document.activeElement)) tools.closest(".bj-widget").focus();
+      if (!state.activity && tools.contains(document.activeElement)) link.root.focus();
       tools.hidden = !state.activity;
       drawActivities(state.activities);
       if (!link.waiting) [activity.value, hide.checked] = [state.activity, state.hide_names];

@@ -1,10 +1,11 @@
 import { cardNode } from "../cards.js";
 import { h, redrawer, setText } from "../kit.js";
-import { paintPlay, playKey, progressMeter, squaresRow, squaresTable, valuePicker } from "./choices.js";
+import { buildMeter } from "../meter.js";
+import { paintPlay, playKey, squaresRow, squaresTable, valuePicker } from "./choices.js";
 
 export function build(link) {
   const picker = valuePicker("Tap a card to take it out", (value) => link.send("take", { value }));
-  const meter = progressMeter();
+  const meter = buildMeter(link);
   const tray = h(".bj-row.bj-tray");
   const trayNote = h("span.bj-note");
   const verdict = h("p.bj-title");
@@ -28,7 +29,7 @@ export function build(link) {
 
   function drawCharts() {
     const wanted = (row) => whole.checked || row.cells.some((cell) => cell.marked);
-    const shown = latest.charts.filter((chart) => chart.rows.some(wanted));
+    const shown = latest.grids.filter((chart) => chart.rows.some(wanted));
     charts.replaceChildren(...shown.map((chart) =>
       squaresTable(chart.title, chart.ups, chart.rows.filter(wanted).map((row) =>
         squaresRow(row.label, row.cells.map((cell) => paintPlay(h("span.bj-square"), cell)))))));

@@ -1,11 +1,12 @@
 import { h, redrawer, setText } from "../kit.js";
-import { buttonRow, moveByArrows, paintPlay, playKey, progressMeter, squaresRow, squaresTable } from "./choices.js";
+import { buildMeter } from "../meter.js";
+import { buttonRow, moveByArrows, paintPlay, playKey, squaresRow, squaresTable } from "./choices.js";
 
 export function build(link) {
   const node = h(".bj-box.bj-side-by-side");
   const key = h("p.bj-note");
   const status = h("p", { role: "status" });
-  const meter = progressMeter();
+  const meter = buildMeter(link);
   const runs = h("tbody");
   const heads = ["Rounds", "Simulated edge", "Exact edge"].map((title) => h("th", { scope: "col" }, title));
   const results = h("table.bj-grid", { "aria-live": "polite" },

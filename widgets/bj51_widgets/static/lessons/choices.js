@@ -22,21 +22,6 @@ export function valuePicker(label, onpick) {
   return row;
 }
 
-export function progressMeter() {
-  const bar = h("progress", { "aria-label": "Progress" });
-  const text = h("span.bj-note");
-  const node = h(".bj-meter", { hidden: "" }, bar, text);
-  return {
-    node,
-    draw(progress) {
-      node.hidden = !progress;
-      setText(text, progress?.text);
-      if (progress?.fraction) bar.value = progress.fraction;
-      else bar.removeAttribute("value");
-    },
-  };
-}
-
 // A table of squares under the up cards.
 export function squaresTable(caption, ups, rows) {
   const head = h("tr", {}, h("td"), ups.map((up) => h("th", { scope: "col" }, up)));

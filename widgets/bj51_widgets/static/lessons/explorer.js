@@ -1,11 +1,12 @@
 import { button, h, setText } from "../kit.js";
-import { buttonRow, progressMeter } from "./choices.js";
+import { buildMeter } from "../meter.js";
+import { buttonRow } from "./choices.js";
 
 export function build(link) {
-  const meter = progressMeter();
+  const meter = buildMeter(link);
   const spoken = h("p.bj-unseen", { role: "status" });
   const node = h(".bj-box.bj-explorer");
-  let rows;
+  let rows, working;
   return {
     node,
     draw(state) {
@@ -15,10 +16,11 @@ export function build(link) {
             rows[place].press(option);
             link.send("choose", { name, option });
           }));
-        const again = state.again && button(state.again, () => link.waiting || link.send("again"), ".bj-primary");
+        const again = state.again && button(state.again, () => link.waiting || working || link.send("again"), ".bj-primary");
         node.append(...rows.map((row) => row.node), again, meter.node, spoken);
       }
       if (!link.waiting) state.choices.forEach((choice, place) => rows[place].press(choice.chosen));
+      working = Boolean(state.progress);
       meter.draw(state.progress);
       setText(spoken, state.spoken);
     },

@@ -6,8 +6,8 @@ from statistics import fmean
 import altair as alt
 
 from bj51.classroom.pool import Miss, Student, edge_predicts
-from bj51_widgets.classroom.summary import counted
 from bj51_widgets.lessons.charts import BLUE, GREY, INK, ORANGE, chart_of, heading
+from bj51_widgets.presenters.teacher.summary import counted
 
 Drawn = alt.LayerChart | alt.FacetChart
 
