@@ -22,6 +22,7 @@ def refresh(path):
         for output in cell.get("outputs", []):
             # The widget dies with this kernel. Without it, viewers show its text, not "model not found".
             output.get("data", {}).pop(WIDGET_VIEW, None)
+            output.get("metadata", {}).pop("bj51", None)
     notebook.metadata["language_info"] = {"name": "python"}
     nbformat.write(notebook, path)
 

@@ -1,29 +1,27 @@
 import json
-import secrets
 
 import pytest
 
 from bj51.classroom.activity import Activity
 from bj51.classroom.hand_in import MOST_BYTES
 from bj51.classroom.pool import MOST_FILES
-from bj51_widgets.classroom import teacher
 from bj51_widgets.classroom.links import LinkMaker
 from bj51_widgets.classroom.teacher import ClassPool
-from bj51_widgets.lessons.charts import VEGA_LITE
-from bj51_widgets.old_panel import Message
+from bj51_widgets.vega_lite import MIME_TYPE
 from classroom.pupils import blind, file_of, perfect, played
+from pressing import elsewhere, send
 
 TWELVE = Activity("twelve")
 
 
-def send(widget, request, buffers=(), **fields):
-    widget._receive(Message({"do": request, "request": secrets.token_hex(4), **fields}, buffers))
-    return widget.state
-
-
-def add(pool, files):
+def add(pool, files, **fields):
     listed = [{"name": name, "size": len(data), "read": True} for name, data in files.items()]
-    return send(pool, "add", [memoryview(data) for data in files.values() if data], files=listed)
+    buffers = [memoryview(data) for data in files.values() if data]
+    return send(pool, "add", buffers, files=listed, **{"jobs_run": elsewhere, **fields})
+
+
+def charts(pool):
+    return [output["data"][MIME_TYPE] for output in pool.charts.children[1].outputs]
 
 
 def results(pool):
@@ -43,7 +41,7 @@ def test_a_bad_file_is_named_and_the_rest_load(pool):
     remarks = [(remark["name"], remark["refused"]) for remark in pool.state["remarks"]]
     assert remarks == [("empty.csv", True), ("essay.txt", True), ("ada2.csv", False)]
     assert [student["name"] for student in results(pool)["students"]] == ["Ada", "Bo"]
-    spec = pool.charts.outputs[0]["data"][VEGA_LITE]
+    spec = charts(pool)[0]
     rows = spec["datasets"][spec["layer"][0]["data"]["name"]]
     assert [(row["student"], row["given_up"] > 0) for row in rows] == [("Bo", False), ("Ada", True)]
 
@@ -53,7 +51,34 @@ def test_size_and_count_are_checked_whatever_the_page_did(pool):
     data = file_of(played(TWELVE))
     assert "limit is 120" in add(pool, {str(number): data for number in range(MOST_FILES + 1)})["error"]
     assert pool.state["status"] == "2 students."
-    assert MOST_FILES * MOST_BYTES < 15 * 2**20
+
+
+def test_files_in_batches_are_added_together_with_every_remark():
+    pool = ClassPool()
+    state = add(pool, {"essay.txt": b"Once", "ada.csv": file_of(played(TWELVE), "Ada")}, more=True)
+    assert state["status"] == "Adding 2 files…" and MOST_BYTES <= state["limits"]["batch"] < 2**21
+    state = add(pool, {"empty.csv": b"", "bo.csv": file_of(played(TWELVE), "Bo")}, more=False)
+    assert state["status"] == "2 students."
+    assert [remark["name"] for remark in state["remarks"]] == ["essay.txt", "empty.csv"]
+
+
+def test_files_added_while_others_are_read_join_them():
+    pool, held = ClassPool(), []
+    for name in ("Ada", "Bo"):
+        add(pool, {name: file_of(played(TWELVE), name)}, jobs_run=held.append)
+    assert "still being worked out" in send(pool, "scores")["error"]
+    for job in reversed(held):
+        job.run()
+    assert pool.state["status"] == "2 students."
+
+
+def test_stopping_keeps_the_pool_and_names_the_files_left_out(pool):
+    before, held = results(pool), []
+    add(pool, {"cy.csv": file_of(played(TWELVE), "Cy")}, jobs_run=held.append)
+    state = send(pool, "stop")
+    held.pop().run()
+    assert (state["status"], state["progress"], results(pool)) == ("2 students.", None, before)
+    assert [(remark["name"], remark["refused"]) for remark in state["remarks"]] == [("cy.csv", True)]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +99,7 @@ def test_a_malformed_request_loses_nothing(pool, request_, fields):
 
 def test_hidden_names_are_sent_nowhere(pool):
     send(pool, "hide_names", on=True)
-    sent = json.dumps([pool.state, pool.tables.state, pool.charts.outputs[0]["data"][VEGA_LITE]]).lower()
+    sent = json.dumps([pool.state, pool.tables.state, pool.charts.panel.state, charts(pool)]).lower()
     assert "student 2" in sent
     assert "ada" not in sent
 
@@ -93,16 +118,19 @@ def test_each_activity_is_shown_by_itself_and_its_steps_add_up(pool):
 
 def test_clear_empties_the_pool(pool):
     assert send(pool, "clear")["status"] == "No hand-ins yet."
-    assert (results(pool), pool.charts.outputs) == (None, ())
+    assert (results(pool), charts(pool)) == (None, [])
     assert "no scores yet" in send(pool, "scores")["error"]
 
 
-def test_slow_work_shows_its_progress(monkeypatch):
-    monkeypatch.setattr(teacher, "_PROGRESS_SECONDS", -1)
-    pool, shown = ClassPool(), []
-    pool.observe(lambda change: shown.append(change.new["status"]), "state")
-    add(pool, {"a.csv": file_of(played(TWELVE))})
-    assert list(dict.fromkeys(shown)) == ["Reading file 1 of 1…", "Valuing student 1 of 1…", "1 student."]
+def test_slow_work_shows_its_progress():
+    pool, held, said = ClassPool(), [], []
+    assert add(pool, {"a.csv": file_of(played(TWELVE))}, jobs_run=held.append)["progress"]
+    held.pop().work(lambda fraction, text: said.append(text))
+    assert list(dict.fromkeys(said)) == [
+        "Reading file 1 of 1…",
+        "Valuing student 1 of 1…",
+        "Drawing the charts…",
+    ]
 
 
 def test_a_link_is_withdrawn_while_its_boxes_are_wrong():

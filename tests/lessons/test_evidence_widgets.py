@@ -1,5 +1,4 @@
 import re
-import threading
 from pathlib import Path
 
 import nbformat
@@ -9,32 +8,22 @@ import bj51
 from bj51 import evidence
 from bj51.evidence import classic
 from bj51.evidence.receipt import NOT_CLAIMED
-from bj51_widgets.lessons import checking
+from bj51.jobs import Stopped
 from bj51_widgets.lessons.faults import FaultBench, SameDeal
-from bj51_widgets.lessons.reader import PASSAGES, ClassicReader
+from bj51_widgets.lessons.reader import ClassicReader
 from bj51_widgets.lessons.verifier import Verifier
-from bj51_widgets.old_panel import Message
-from servers import wait_for
+from bj51_widgets.presenters.lessons import checking
+from bj51_widgets.presenters.lessons.reader import PASSAGES
+from pressing import elsewhere, send
 
 LESSON = Path(__file__).parents[2] / "notebooks" / "06-the-evidence.ipynb"
-
-
-def send(widget, request, **fields):
-    widget._receive(Message({"do": request, **fields}))
-    return widget.state
-
-
-def finished(widget):
-    wait_for(lambda: widget.state["progress"] is None, seconds=200)
-    return widget.state
 
 
 @pytest.mark.parametrize("fault", evidence.FAULTS, ids=lambda fault: fault.name)
 def test_the_bench_shows_each_fault_caught(fault):
     bench = FaultBench()
     assert send(bench, "choose", fault=fault.name)["fault"]["new"] == fault.edit.new
-    send(bench, "run")
-    state = finished(bench)
+    state = send(bench, "run", jobs_run=elsewhere)
     assert state["outcome"]["headline"].startswith("Caught")
     assert "should be" in state["outcome"]["difference"]
     if fault.deal:
@@ -56,35 +45,42 @@ def test_a_planted_fault_reaches_no_other_table_even_while_it_is_being_checked(m
     monkeypatch.setattr(checking, "verify", watched)
     bench = FaultBench("six-to-five")
     send(bench, "run")
-    assert "win 2.40" in finished(bench)["tables"][1]["felt"]["prompt"]
+    assert "win 2.40" in bench.state["tables"][1]["felt"]["prompt"]
     assert len(paid) > 1 and set(paid) == {300} == {bj51.Table(stack="A 9 K 9").deal(2).net_cents}
 
 
 def test_one_check_runs_at_a_time_and_can_be_stopped():
     bench = FaultBench("soft-17")
-    with bench._lock:  # holds the check at its first report
-        assert send(bench, "run")["progress"]
-        assert "is running" in send(bench, "run")["error"]
-        assert "is running" in send(bench, "choose", fault="lost-cent")["error"]
-        send(bench, "stop")
-    assert finished(bench)["outcome"] is None
+    held = []
+    assert send(bench, "run", jobs_run=held.append)["progress"]
+    assert "is running" in send(bench, "run")["error"]
+    assert "is running" in send(bench, "choose", fault="lost-cent")["error"]
+    send(bench, "stop")
+    held.pop().run()
+    assert bench.state["progress"] is bench.state["outcome"] is None
     assert "not a fault" in send(bench, "choose", fault="?")["error"]
 
 
-def test_closing_the_verifier_ends_its_check():
-    widget, before = Verifier(), set(threading.enumerate())
-    send(widget, "run")
-    (thread,) = set(threading.enumerate()) - before
-    widget.close()
-    thread.join(60)
-    assert not thread.is_alive() and widget._receipt is None
+def test_the_verifier_marks_the_claim_being_checked_and_closing_it_ends_the_check():
+    widget, held, marked = Verifier(), [], []
+    send(widget, "run", jobs_run=held.append)
+    (job,) = held
+
+    def report(*stage):
+        job.report(*stage)
+        marked.extend(claim["name"] for claim in send(widget, "look")["claims"] if claim["checking"])
+        widget.close()
+
+    with pytest.raises(Stopped):
+        job.work(report)
+    assert marked == [widget.state["claims"][0]["name"]]
 
 
 def test_a_check_that_breaks_says_so(monkeypatch):
     monkeypatch.setattr(checking, "verify", lambda **_: 1 / 0)
     widget = Verifier()
     send(widget, "run")
-    assert "ZeroDivisionError" in finished(widget)["error"]
+    assert "ZeroDivisionError" in widget.state["error"]
 
 
 def test_the_same_deal_does_not_name_its_fault():

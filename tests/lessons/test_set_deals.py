@@ -10,7 +10,7 @@ import bj51
 from bj51.cards import total
 from bj51.chart import Chart
 from bj51_widgets.lessons import mirror
-from bj51_widgets.old_panel import Message
+from pressing import send
 
 LESSON = Path(__file__).parents[2] / "notebooks" / "01-the-rules.ipynb"
 
@@ -54,7 +54,7 @@ def tables():
 def press(widget, *buttons):
     for name in buttons:
         request = name if name in ("reset", "deal") else "act"
-        widget._receive(Message({"do": request, "action": name, "version": widget.state["version"]}))
+        send(widget, request, action=name, version=widget.state["version"])
         assert widget.state["error"] is None
     return widget.table.view
 

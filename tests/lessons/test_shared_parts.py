@@ -1,10 +1,16 @@
+import pkgutil
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 import bj51
+from bj51_widgets import lessons
 from bj51_widgets.lessons import prose
 from bj51_widgets.lessons.exercise import check
 from bj51_widgets.lessons.quiz import Question
-from bj51_widgets.old_panel import Message
+from pressing import send
 
 
 @pytest.fixture
@@ -30,12 +36,12 @@ def test_a_table_keeps_html_as_text_and_sets_figures_right(shown):
 def test_a_question_reveals_only_after_a_commit_which_then_stands():
     question = Question("Total?", [16, 17], 16, "Think.", "The ace drops.")
     assert question.state["revealed"] is None and "drops" not in str(question.state)
-    question._receive(Message({"do": "commit", "option": 2}))
+    send(question, "commit", option=2)
     assert question.state["error"] and question.state["revealed"] is None
     for option in (1, 0):
-        question._receive(Message({"do": "commit", "option": option}))
+        send(question, "commit", option=option)
         assert question.state["revealed"] == {"chosen": 1, "answer": 0, "reason": "The ace drops."}
-    question._receive(Message({"do": "again"}))
+    send(question, "again")
     assert question.state["revealed"] is None
 
 
@@ -53,3 +59,33 @@ def test_a_mistyped_exercise_is_told_the_names(name, offered):
 
 def test_feedback_keeps_a_students_text_as_text():
     assert "<img" not in check("rules.total", lambda values: "<img>")._repr_html_()
+
+
+def test_every_name_in_the_facade_is_found_and_none_is_hidden_by_a_module():
+    assert all(getattr(lessons, name) is not None for name in lessons.__all__)
+    assert not {module.name for module in pkgutil.iter_modules(lessons.__path__)} & set(lessons.__all__)
+
+
+WITHOUT_JUPYTER = """
+import json, sys
+sys.modules.update(dict.fromkeys(["anywidget", "ipywidgets", "IPython", "multiprocessing", "bj51.launch"]))
+from bj51_widgets import display, lessons
+
+display.use(lambda data: None)
+lessons.say(repr(lessons.Question("?", [1, 2], 1, "", "")) + repr(lessons.ClassPool().charts))
+assert not {"altair", "numpy"} & set(sys.modules), "a lesson loads only what it uses"
+for path in sys.argv[1:]:
+    context = {}
+    for cell in json.load(open(path, encoding="utf-8"))["cells"]:
+        if cell["cell_type"] == "code":
+            exec("".join(cell["source"]), context)
+explorer = lessons.Explorer(lambda size: lessons.bust_bars({"2": size}), size=lessons.Choice("Size", [1]))
+assert explorer.controls.presenter.publish()["charts"][0]["description"] == repr(explorer)
+"""
+
+
+def test_the_lessons_run_without_jupyter():
+    notebooks = Path(__file__).parents[2] / "notebooks"
+    pages = [*notebooks.glob("0[1-9]-*.ipynb"), notebooks / "teacher.ipynb"]
+    run = subprocess.run([sys.executable, "-c", WITHOUT_JUPYTER, *pages], capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr

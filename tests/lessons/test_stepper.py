@@ -3,13 +3,8 @@ import pytest
 import bj51
 from bj51.evidence.simulator import play_by_chart
 from bj51_widgets.lessons.stepper import DealStepper
-from bj51_widgets.old_panel import Message
 from bj51_widgets.presenters import scene
-
-
-def send(widget, request, **fields):
-    widget._receive(Message({"do": request, **fields}))
-    return widget.state
+from pressing import send
 
 
 def every_step(stepper):

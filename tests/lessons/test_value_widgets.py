@@ -1,30 +1,26 @@
 """The charts and widgets of the lessons on values, luck and house rules, without a browser."""
 
 import base64
-import threading
 
 import pytest
 
 import bj51
 from bj51.chart import Chart
 from bj51.solver import census
+from bj51_widgets import vega_lite
 from bj51_widgets.lessons import charts, plots
 from bj51_widgets.lessons.card_remover import CardRemover
 from bj51_widgets.lessons.census_map import CensusMap
 from bj51_widgets.lessons.chart_editor import ChartEditor
 from bj51_widgets.lessons.explorer import Choice, Explorer
-from bj51_widgets.lessons.two_hands import Case, TwoHands
+from bj51_widgets.lessons.two_hands import TwoHands
 from bj51_widgets.lessons.units import percent
-from bj51_widgets.old_panel import Message
-
-
-def send(widget, do, **fields):
-    widget._receive(Message({"do": do, **fields}))
-    return widget.state
+from bj51_widgets.presenters.lessons.two_hands import Case
+from pressing import elsewhere, send
 
 
 def drawn(state):
-    return {key: value for key, value in state.items() if key not in ("error", "publication")}
+    return {key: value for key, value in state.items() if key not in ("error", "answered", "publication")}
 
 
 def one_bar(size, seed=0):
@@ -34,7 +30,7 @@ def one_bar(size, seed=0):
 def test_a_chart_is_vega_lite_5_with_its_words_and_a_real_picture_only_when_stored(monkeypatch):
     monkeypatch.delenv("BJ51_STATIC_CHARTS", raising=False)
     data, _ = one_bar(3)._repr_mimebundle_()
-    assert data[charts.VEGA_LITE]["$schema"].endswith("/v5.json")
+    assert data[vega_lite.MIME_TYPE]["$schema"].endswith("/v5.json")
     assert data["text/plain"] == "A title. A subtitle. Size: 3; Seed: 0."
     assert len(data["image/png"]) < 200
 
@@ -42,12 +38,12 @@ def test_a_chart_is_vega_lite_5_with_its_words_and_a_real_picture_only_when_stor
     stored, _ = one_bar(3)._repr_mimebundle_()
     picture = base64.b64decode(stored["image/png"])
     assert picture.startswith(b"\x89PNG") and 1000 < len(picture) < 15_000
-    assert stored[charts.VEGA_LITE] == data[charts.VEGA_LITE]
+    assert stored[vega_lite.MIME_TYPE] == data[vega_lite.MIME_TYPE]
 
 
 def test_a_students_own_width_is_kept():
     chart = charts.chart_of([{"a": 1}]).mark_bar().encode(x="a:Q").properties(width=200)
-    spec = chart._repr_mimebundle_()[0][charts.VEGA_LITE]
+    spec = chart._repr_mimebundle_()[0][vega_lite.MIME_TYPE]
     assert spec["width"] == 200 and "params" not in spec
 
 
@@ -59,29 +55,58 @@ def test_an_explorer_redraws_for_each_choice_and_each_new_seed():
     assert [output["data"]["text/plain"] for output in explorer.children[1].outputs] == [repr(explorer)]
 
 
-def test_slow_work_shows_progress_and_a_failure_keeps_the_old_choice():
-    progress_was_shown = threading.Event()
+def test_an_explorer_tells_the_small_client_of_its_controls_and_a_static_viewer_of_its_chart():
+    explorer = Explorer(one_bar, size=Choice("Size", [1]))
+    data, metadata = explorer._repr_mimebundle_()
+    assert metadata["bj51"]["id"] == explorer.controls.model_id
+    assert [data[vega_lite.MIME_TYPE]] == explorer.controls.state["charts"]
 
+
+def test_slow_work_shows_progress_and_a_failure_or_a_stop_keeps_the_old_choice():
     def draw(size):
         if size == 2:
-            assert progress_was_shown.wait(60)
             raise bj51.Error("Too large.")
         return one_bar(size)
 
-    explorer = Explorer(draw, size=Choice("Size", [1, 2]))
-    explorer.controls.observe(lambda change: change.new["progress"] and progress_was_shown.set(), "state")
-    state = send(explorer.controls, "choose", name="size", option=1)
+    explorer, held = Explorer(draw, size=Choice("Size", [1, 2, 3])), []
+    state = send(explorer, "choose", name="size", option=1, jobs_run=held.append)
+    assert state["progress"] and state["choices"][0]["chosen"] == 1
+    held.pop().run()
+    state = explorer.controls.state
     assert (state["error"], state["progress"], state["choices"][0]["chosen"]) == ("Too large.", None, 0)
+
+    send(explorer, "choose", name="size", option=2, jobs_run=held.append)
+    state = send(explorer, "stop")
+    held.pop().run()
+    assert (state["progress"], state["choices"][0]["chosen"]) == (None, 0) and "Size: 1;" in repr(explorer)
+
+
+def test_quick_taps_add_up():
+    remover, held = CardRemover(""), []
+    for value in (5, 6):
+        send(remover, "take", value=value, jobs_run=held.append)
+    for job in reversed(held):
+        job.run()
+    assert repr(remover) == repr(CardRemover("5 6"))
+
+
+def test_a_run_is_of_the_chart_as_it_stood_and_a_returning_page_hears_that_it_ended():
+    editor, held = ChartEditor(), []
+    assert send(editor, "simulate", option=0, jobs_run=held.append)["progress"]
+    send(editor, "start_from", riemann=True)
+    held.pop().run()
+    state = send(editor, "look")
+    assert state["progress"] is None and state["runs"][0][2] == percent(bj51.chart_edge())
 
 
 def test_cards_are_taken_out_and_put_back():
     remover = CardRemover("2C")
     assert "Soft 19 against 6: double becomes stand." in remover.state["reversals"]
-    marked = [cell["marked"] for row in remover.state["charts"][1]["rows"] for cell in row["cells"]]
+    marked = [cell["marked"] for row in remover.state["grids"][1]["rows"] for cell in row["cells"]]
     assert sum(marked) == len(remover.state["reversals"])
     assert send(remover, "put_back", place=0)["reversals"] == []
     edge = bj51.chart_edge(rules=bj51.Rules(marker=False), without="5")
-    assert percent(edge) in send(remover, "take", value=5)["verdict"]
+    assert percent(edge) in send(remover, "take", value=5, jobs_run=elsewhere)["verdict"]
 
 
 def test_spot_2_is_hidden_shown_and_picked():
@@ -122,7 +147,7 @@ def test_an_edited_chart_is_the_one_simulated():
     assert editor.chart == best
 
     send(editor, "start_from", riemann=True)
-    ((rounds, simulated, exact),) = send(editor, "simulate", option=1)["runs"]
+    ((rounds, simulated, exact),) = send(editor, "simulate", option=1, jobs_run=elsewhere)["runs"]
     run = bj51.simulate(10**5, seed=1, stakes=(1,), shuffle_every_round=True, strategy=Chart.copy_riemann())
     assert (rounds, exact) == ("100,000", percent(bj51.chart_edge(Chart.copy_riemann())))
     assert simulated.startswith(percent(run.mean))

@@ -1,4 +1,4 @@
-"""A chart as a page takes it: Vega-Lite 5, which JupyterLab and Voila each bundle, so no network is needed."""
+"""A chart as a page takes it: Vega-Lite 5, which every front end bundles, so no network is needed."""
 
 import base64
 import io

@@ -1,1 +1,55 @@
-"""The parts that the lessons are made of. Import each from its own module."""
+"""All that the lessons are made of. Each name is loaded on first use, so a lesson pays only for its own."""
+
+from importlib import import_module
+
+# No name may be that of a module in this package, which would take its place once imported.
+_NAMES = {
+    # words and questions
+    ".exercise": "check",
+    ".prose": "faces say show_table",
+    ".quiz": "Question",
+    ".chart_grid": "face",
+    ".units": "percent signed",
+    "bj51.money": "amount jbits",
+    # widgets
+    ".card_remover": "CardRemover",
+    ".census_map": "CensusMap",
+    ".chart_editor": "ChartEditor",
+    ".explorer": "Choice Explorer",
+    ".faults": "FaultBench SameDeal",
+    ".reader": "ClassicReader",
+    ".stepper": "DealStepper",
+    ".two_hands": "TwoHands",
+    ".verifier": "Verifier",
+    "bj51_widgets.classroom.links": "LinkMaker",
+    "bj51_widgets.classroom.teacher": "ClassPool",
+    # Altair charts
+    ".bars": "average_ranges bust_bars natural_bars shoe_bars",
+    ".plots": "bar_chart chances fan share_by unseen_cards",
+    # figures
+    ".figures": "RUIN_PLAYERS RUIN_ROUNDS WEEK bankrolls best_play_edge chart_and_edge edge long_run "
+    "removal_effects rounds_until_broke spot_2_wins",
+    ".mirror": "chance_both_bust chance_natural_wins",
+    "bj51.evidence.figures": "PUBLISHED_BUST_CHANCES",
+    "bj51.solver": "census",
+    # parts of the engine
+    "bj51.cards": "total",
+    "bj51.chart": "Chart",
+    "bj51.evidence": "classic",
+    "bj51.rules": "fresh_shoe_below",
+    "bj51.stakes": "Funds",
+}
+_HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
+
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    home = import_module(_HOMES[name], __name__)
+    return getattr(home, name) if hasattr(home, name) else import_module(f"{home.__name__}.{name}")
+
+
+def __dir__() -> list[str]:
+    return __all__

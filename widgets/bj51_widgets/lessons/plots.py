@@ -16,7 +16,7 @@ _PATHS_DRAWN = 12
 _TICKS = alt.ExprRef("max(2, width / 90)")
 
 
-def bars(
+def bar_chart(
     values: Mapping[str, float],
     title: str,
     subtitle: str,
@@ -51,6 +51,9 @@ def bars(
         "; ".join(f"{row['label']}: {row['text']}" for row in rows),
         height=30 * len(rows),
     )
+
+
+bars = bar_chart  # its first name, which in the facade belongs to bars.py
 
 
 def unseen_cards(

@@ -6,21 +6,10 @@ from functools import cache
 from importlib import resources
 from typing import NamedTuple
 
-from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Keyword, Operator, String
-
 from bj51.errors import whole_number
 from bj51_widgets.presenters.base import Presenter, State
+from bj51_widgets.presenters.lessons.source import coloured
 from bj51_widgets.presenters.message import Message
-
-# A token is of the first kind that fits. reader.css has a colour for each.
-_KINDS = {
-    Comment: "remark",
-    String.Doc: "remark",
-    String: "text",
-    Keyword: "keyword",
-    Operator.Word: "keyword",
-}
 
 
 class Passage(NamedTuple):
@@ -79,7 +68,7 @@ PASSAGES = (
 
 class ClassicReaderPresenter(Presenter):
     script = "lessons/reader.js"
-    styles = ("lessons/reader.css",)
+    styles = ("lessons/source.css",)
 
     def __init__(self) -> None:
         super().__init__()
@@ -98,7 +87,7 @@ class ClassicReaderPresenter(Presenter):
             "titles": [known.title for known in PASSAGES],
             "passage": self._at,
             "gloss": passage.gloss,
-            "lines": _coloured(passage.source),
+            "lines": coloured(passage.source),
         }
 
 
@@ -118,15 +107,3 @@ def _definition(dotted_name: str) -> str:
         )
         body = found.body
     return textwrap.dedent("".join(source.splitlines(keepends=True)[found.lineno - 1 : found.end_lineno]))
-
-
-@cache
-def _coloured(source: str) -> list[list[tuple[str, str]]]:
-    """Each line as runs of text, with a kind for each: "keyword", "remark", "text" or none."""
-    lines: list[list[tuple[str, str]]] = [[]]
-    for token, text in PythonLexer().get_tokens(source):
-        kind = next((kind for family, kind in _KINDS.items() if token in family), "")
-        first, *later = text.split("\n")
-        lines[-1].append((kind, first))
-        lines += [[(kind, run)] for run in later]
-    return lines[:-1]  # the source ends with a newline

@@ -39,6 +39,7 @@ class VerifierPresenter(CheckingPresenter):
             )
         return {
             "claims": claims,
-            "receipt": f"{self._full.title}, as shipped. {self._full.verdict}",
+            "receipt": f"{self._full.title}, as shipped. {self._full.verdict} "
+            "That run is a record. The quick check tests the code that is running here.",
             "verdict": quick and f"{quick.title}. {quick.verdict}",
         }

@@ -6,8 +6,9 @@ from statistics import fmean
 from bj51.classroom.activity import Activity
 from bj51.classroom.pool import Miss, Student, edge_predicts, exact_edge
 from bj51.classroom.scenes import SHUFFLED
+from bj51.money import signed
 from bj51_widgets.presenters.base import State
-from bj51_widgets.presenters.class_review import cost, figure
+from bj51_widgets.presenters.class_review import cost
 
 
 def counted(number: int, noun: str) -> str:
@@ -21,13 +22,13 @@ def averages(activity: Activity, students: Sequence[Student]) -> State:
         fmean(getattr(student, name) for student in students) for name in ("worth", "given_up", "result")
     )
     edge = (
-        f"The exact edge of basic strategy on a fresh shoe is {figure(100 * exact_edge())}% of each stake, "
-        f"which comes to {figure(edge_predicts(deals))} jbits over {round(deals, 1):g} shuffled deals."
+        f"The exact edge of basic strategy on a fresh shoe is {signed(100 * exact_edge())}% of each stake, "
+        f"which comes to {signed(edge_predicts(deals))} jbits over {round(deals, 1):g} shuffled deals."
     )
     if activity.scene == SHUFFLED:
         dealt = [
-            ["The exact edge predicts", figure(edge_predicts(deals))],
-            ["Luck of the opening cards", figure(worth - edge_predicts(deals))],
+            ["The exact edge predicts", signed(edge_predicts(deals))],
+            ["Luck of the opening cards", signed(worth - edge_predicts(deals))],
         ]
     else:
         dealt = []
@@ -35,11 +36,11 @@ def averages(activity: Activity, students: Sequence[Student]) -> State:
     return {
         "rows": [
             *dealt,
-            ["These deals, played perfectly", figure(worth)],
-            ["Given up by choices", figure(-given_up)],
-            ["Predicted for those choices", figure(worth - given_up)],
-            ["Luck of the draw", figure(result - worth + given_up)],
-            ["Actual result", figure(result)],
+            ["These deals, played perfectly", signed(worth)],
+            ["Given up by choices", signed(-given_up)],
+            ["Predicted for those choices", signed(worth - given_up)],
+            ["Luck of the draw", signed(result - worth + given_up)],
+            ["Actual result", signed(result)],
         ],
         "notes": [
             edge,
@@ -67,5 +68,5 @@ def student_row(label: str, student: Student) -> State:
     return {
         "name": label,
         "note": "; ".join(filter(None, notes)),
-        "cells": [cost(student.given_up), figure(student.predicted), figure(student.result, 1)],
+        "cells": [cost(student.given_up), signed(student.predicted), signed(student.result, 1)],
     }

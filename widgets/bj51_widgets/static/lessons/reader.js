@@ -1,12 +1,5 @@
-// Source code that wraps to fit a phone: the rest of a long line hangs under its start.
-
 import { h, redrawer, setText } from "../kit.js";
-
-function codeLine(runs) {
-  const indent = runs.map(([, text]) => text).join("").search(/\S|$/);
-  return h(".bj-source-line", { style: `--bj-indent:${indent}` },
-    runs.map(([kind, text]) => (kind ? h(`span.bj-source-${kind}`, {}, text) : text)));
-}
+import { codeLine } from "./source.js";
 
 export function build(link) {
   const choice = h("select", { onchange: () => link.send("open", { passage: choice.selectedIndex }) });
