@@ -4,6 +4,7 @@ import pytest
 
 from bj51.classroom.activity import Activity
 from bj51.classroom.hand_in import MOST_BYTES
+from bj51.classroom.links import class_link
 from bj51.classroom.pool import MOST_FILES
 from bj51_widgets.classroom.links import LinkMaker
 from bj51_widgets.classroom.teacher import ClassPool
@@ -131,6 +132,27 @@ def test_slow_work_shows_its_progress():
         "Valuing student 1 of 1…",
         "Drawing the charts…",
     ]
+
+
+@pytest.mark.parametrize(
+    ("address", "on_site", "url"),
+    [
+        ("https://a.test/maths/9b/teacher.html?x=1", True, "https://a.test/maths/9b/class.html"),
+        ("https://a.test/maths/index.html", False, "https://a.test/maths/class.html"),
+        ("https://a.test/maths/teacher", True, "https://a.test/maths/class.html"),
+        ("https://a.test/maths", True, "https://a.test/maths/class.html"),
+        ("https://a.test/user/ann/lab/", True, "https://a.test/user/ann/lab/class.html"),
+        ("192.168.1.20:8866", True, "http://192.168.1.20:8866/"),
+        ("http://a.test/voila/render/teacher.ipynb", True, "http://a.test/voila/render/class.ipynb"),
+    ],
+)
+def test_a_link_to_the_static_site_stays_in_its_folder(address, on_site, url):
+    assert class_link(address, TWELVE, on_site=on_site) == (f"{url}?scene=twelve", None)
+
+
+def test_a_site_on_this_computer_is_not_told_to_start_a_server():
+    warning = class_link("http://localhost:8000/teacher.html", TWELVE).warning
+    assert "web host" in warning and "bj51 serve" not in warning
 
 
 def test_a_link_is_withdrawn_while_its_boxes_are_wrong():

@@ -1,5 +1,7 @@
 """The teacher's link maker."""
 
+import sys
+
 import segno
 
 from bj51.classroom.activity import Activity
@@ -28,7 +30,11 @@ class LinkMakerPresenter(Presenter):
         self._about = activity.details.about
         page = message.text("page", longest=2000)
         address = message.text("address", longest=2000).strip() or page
-        self._made = class_link(address, activity), class_link(page, activity, own_server=True)
+        on_site = sys.platform == "emscripten"  # the page's address alone may not tell
+        self._made = (
+            class_link(address, activity, on_site=on_site),
+            class_link(page, activity, own_server=True, on_site=on_site),
+        )
 
     def describe(self) -> State:
         shared, own = self._made or (None, None)

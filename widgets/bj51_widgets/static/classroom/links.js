@@ -6,10 +6,11 @@ export function build(link) {
   const ask = () => link.send("link", {
     scene: scene.value, seed: seed.value, address: address.value, page: location.origin + location.pathname,
   });
+  const home = /\/teacher(\.html)?$/.test(location.pathname) ? new URL(".", location).href : location.origin;
   const scene = h("select", { onchange: ask });
   const text = { type: "text", autocomplete: "off", autocapitalize: "none", spellcheck: "false", oninput: ask };
   const seed = h("input", { ...text, placeholder: "such as 9b" });
-  const address = h("input", { ...text, inputmode: "url", maxlength: 500, placeholder: location.origin });
+  const address = h("input", { ...text, inputmode: "url", maxlength: 500, placeholder: home });
   const about = h("p.bj-note");
   const url = h("p.bj-class-link");
   const warning = h("p.bj-class-warning");
