@@ -22,7 +22,8 @@ LESSON = Path(__file__).parents[2] / "notebooks" / "06-the-evidence.ipynb"
 @pytest.mark.parametrize("fault", evidence.FAULTS, ids=lambda fault: fault.name)
 def test_the_bench_shows_each_fault_caught(fault):
     bench = FaultBench()
-    assert send(bench, "choose", fault=fault.name)["fault"]["new"] == fault.edit.new
+    lines = send(bench, "choose", fault=fault.name)["fault"]["lines"]
+    assert ["".join(text for _, text in line) for line in lines] == fault.edit.new.splitlines()
     state = send(bench, "run", jobs_run=elsewhere)
     assert state["outcome"]["headline"].startswith("Caught")
     assert "should be" in state["outcome"]["difference"]

@@ -13,7 +13,7 @@ class SameDeal(Panel):
 
 
 class FaultBench(Panel):
-    """Choose a fault, read its edit, plant it, and see which claim catches it."""
+    """Choose a fault, read its code, plant it, and see which claim catches it."""
 
     def __init__(self, fault: Fault | str = "lost-cent") -> None:
         super().__init__(FaultBenchPresenter(fault))

@@ -1,4 +1,4 @@
-"""Planted faults to look at. Each lives in a private copy of the engine, which no other table can reach."""
+"""Planted faults to look at. Only the tables of the check in hand have one."""
 
 from bj51.evidence import FAULTS, Exposure, Fault, Receipt, expose
 from bj51.evidence.faults import find_fault
@@ -6,6 +6,7 @@ from bj51.view import View
 from bj51_widgets.presenters import scene
 from bj51_widgets.presenters.base import Presenter, State
 from bj51_widgets.presenters.lessons.checking import CheckingPresenter
+from bj51_widgets.presenters.lessons.source import coloured
 from bj51_widgets.presenters.message import Message
 
 _STYLES = ("cards.css", "table/felt.css", "meter.css", "lessons/evidence.css")
@@ -28,15 +29,14 @@ class SameDealPresenter(Presenter):
 
 class FaultBenchPresenter(CheckingPresenter):
     script = "lessons/fault_bench.js"
-    styles = _STYLES
+    styles = (*_STYLES, "lessons/source.css")
 
     def __init__(self, fault: Fault | str) -> None:
         super().__init__()
         self._fault = find_fault(fault)
 
     def __repr__(self) -> str:
-        edit = self._fault.edit
-        return f"One of {len(FAULTS)} faults, {self._fault!r}\nbj51/{edit.file}\n- {edit.old}\n+ {edit.new}"
+        return f"One of {len(FAULTS)} faults, {self._fault!r}\n\n{self._fault.edit.new}"
 
     def do_choose(self, message: Message) -> None:
         self.refuse_if_running()
@@ -50,7 +50,12 @@ class FaultBenchPresenter(CheckingPresenter):
         shown = expose(fault) if receipt and fault.deal else None
         return {
             "faults": [known.name for known in FAULTS],
-            "fault": {"name": fault.name, "description": fault.description, **fault.edit._asdict()},
+            "fault": {
+                "name": fault.name,
+                "description": fault.description,
+                "overrides": fault.edit.old,
+                "lines": coloured(fault.edit.new),
+            },
             "outcome": receipt and _outcome(receipt),
             "tables": shown and _two_felts(shown, "Sound", "With the fault"),
         }

@@ -2,17 +2,16 @@
 
 import { h, redrawer } from "../kit.js";
 import { buildRunner } from "./checking.js";
+import { codeLine } from "./source.js";
 import { buildTwoFelts } from "./two_felts.js";
 
 export function build(link) {
   const choice = h("select", { onchange: () => link.send("choose", { fault: choice.value }) });
-  const [edit, outcome] = [h(".bj-stack"), h(".bj-stack.bj-check-verdict", { role: "status" })];
-  const drawEdit = redrawer(edit, (fault) => [
+  const [override, outcome] = [h(".bj-stack"), h(".bj-stack.bj-check-verdict", { role: "status" })];
+  const drawOverride = redrawer(override, (fault) => [
     h("p.bj-title", {}, fault.description),
-    h(".bj-fault-edit", {},
-      h("p.bj-note", {}, `The edit, in bj51/${fault.file}`),
-      h("p", {}, h("span", {}, "was"), h("code", {}, fault.old)),
-      h("p.bj-fault-new", {}, h("span", {}, "now"), h("code", {}, fault.new))),
+    h("p.bj-note", {}, "This is the whole fault. It takes the place of the engine’s ", h("code", {}, fault.overrides), "."),
+    h(".bj-source", { role: "group", "aria-label": "The fault’s code", tabindex: "0" }, ...fault.lines.map(codeLine)),
   ]);
   const drawOutcome = redrawer(outcome, ({ headline, text, difference, where }) => [
     h("p", {}, h("b", {}, headline), ` ${text}`),
@@ -24,12 +23,12 @@ export function build(link) {
   const exposure = h(".bj-stack", {}, h("p", {}, "One set deal shows it too:"), felts.node);
   return {
     node: h(".bj-box.bj-stack.bj-fault-bench", {},
-      h("label.bj-field", {}, h("b", {}, "Fault"), choice), edit, runner.node, outcome, exposure),
+      h("label.bj-field", {}, h("b", {}, "Fault"), choice), override, runner.node, outcome, exposure),
     draw(state) {
       if (!choice.length) choice.append(...state.faults.map((name) => h("option", {}, name)));
       if (!link.waiting) choice.value = state.fault.name;
       choice.disabled = Boolean(state.progress);
-      drawEdit(state.fault);
+      drawOverride(state.fault);
       runner.draw(state.progress);
       drawOutcome(state.outcome);
       exposure.hidden = !state.tables;
