@@ -1,15 +1,72 @@
-"""The solver's verdict on one decision, in a form that loads no NumPy and can cross to another process."""
+"""One decision as a question, and the solver's verdict on it. Both pickle, and neither loads NumPy."""
 
 import os
 import pickle
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-import bj51
+from bj51.cards import Card
+from bj51.errors import Error
+from bj51.rules import PEEK_FEE_PART, Rules
 from bj51.view import View
 
 TIE = 1e-9  # a choice that gives up no more than this is as good as the best
+PEEK_FEE = 1 / PEEK_FEE_PART  # in stakes
+
+
+class Question(NamedTuple):
+    """All that a decision's values depend on. Cards are sorted values, so like decisions are equal."""
+
+    rules: Rules
+    actions: tuple[str, ...]
+    hand: tuple[int, ...]
+    up: int
+    hole: int | None = None  # if it is face up
+    waiting: tuple[int, ...] = ()  # after a split, the second hand while the first plays
+    finished: tuple[int, ...] = ()  # or the first hand while the second plays
+    finished_doubled: bool = False
+    seen: tuple[int, ...] = ()  # outside this spot and Riemann's hand
+    prices: tuple[tuple[str, float], ...] = ()  # of the tickets on sale, in stakes
+
+    @classmethod
+    def of(cls, view: View) -> "Question":
+        """The decision that `view` is waiting for, with the cards face up in its round."""
+        if view.active is None:
+            raise Error("No hand is waiting for a decision. Deal first.")
+        hand = view.hands[view.active]
+        before = [other for other in view.hands[: view.active] if other.spot == hand.spot]
+        after = [other for other in view.hands[view.active + 1 :] if other.spot == hand.spot]
+        return cls(
+            view.rules,
+            view.actions,
+            sorted_values(hand.cards),
+            view.round.dealer_cards[0].value,
+            view.hole.value if view.hole else None,
+            waiting=sorted_values(card for other in after for card in other.cards),
+            finished=sorted_values(card for other in before for card in other.cards),
+            finished_doubled=any(other.doubled for other in before),
+            seen=sorted_values(
+                card for other in view.hands if other.spot != hand.spot for card in other.cards
+            ),
+            prices=tuple((side, cents / hand.stake_cents) for side, cents in view.market.items()),
+        )
+
+
+def sorted_values(cards: Iterable[Card]) -> tuple[int, ...]:
+    return tuple(sorted(card.value for card in cards))
+
+
+class Odds(NamedTuple):
+    """A ticket on the next hit. It pays one stake, so its chance is its fair price."""
+
+    chance: float
+    price: float  # in stakes
+
+    @property
+    def value(self) -> float:
+        return self.chance - self.price
 
 
 class Verdict(NamedTuple):
@@ -17,20 +74,36 @@ class Verdict(NamedTuple):
     values: dict[str, float]
     unseen: tuple[int, ...]  # by value, ace first
     action_alone: str  # the best action, had the other spots not been seen
+    tickets: dict[str, Odds]  # for each side on sale
 
     def given_up(self, action: str) -> float:
         """What choosing `action` loses on average, for each jbit first staked."""
         return self.values[self.action] - self.values[action]
 
+    @property
+    def peek_gain(self) -> float | None:
+        """What the Ⅰ peek adds to the best other action, after its fee. None if it is not offered."""
+        others = dict(self.values)
+        return others.pop("peek") - max(others.values()) if "peek" in others else None
+
+    @property
+    def best_ticket(self) -> str | None:
+        """The side that Riemann sells too cheaply, if there is one. Both cannot be."""
+        return next((side for side, odds in self.tickets.items() if odds.value > TIE), None)
+
+    def ticket_given_up(self, side: str | None) -> float:
+        """What a hit with this ticket, or with none, loses on average against a hit with the best one."""
+        best, chosen = (self.tickets[which].value if which else 0.0 for which in (self.best_ticket, side))
+        return best - chosen
+
 
 Answer = Verdict | str  # text says why there is no verdict
 
 
-def judge(view: View) -> Verdict:
-    advice = bj51.advise(view)
-    others = len({hand.spot for hand in view.hands}) > 1
-    alone = bj51.advise(view, other_spots=False) if others else advice
-    return Verdict(advice.action, dict(advice.values), tuple(advice.unseen.values()), alone.action)
+def judge(asked: Question | View) -> Verdict:
+    from bj51.solver.advice import verdict_on  # loads NumPy
+
+    return verdict_on(asked if isinstance(asked, Question) else Question.of(asked))
 
 
 def serve() -> None:
@@ -42,7 +115,7 @@ def serve() -> None:
             answer: Answer
             try:
                 answer = judge(pickle.load(sys.stdin.buffer))
-            except bj51.Error as error:
+            except Error as error:
                 answer = str(error)
             sys.stdout.buffer.write(pickle.dumps(answer))
             sys.stdout.buffer.flush()

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from bj51.solver.census import Row
+    from bj51.figures.census import Row
 
 CHALLENGE = "challenge"
 SHUFFLED = "shuffled"
@@ -74,7 +74,7 @@ def draw_challenge(seed: str) -> list[Opening]:
 
     Both kinds come from the same close calls, so spot 1's cards alone do not tell them apart.
     """
-    from bj51.solver.census import load  # loads NumPy
+    from bj51.figures.census import load
 
     rows = [row for row in load().rows if not {row.spot1, row.spot2} & _SLOW_PAIRS]
     changed = [row for row in rows if row.gain >= _CLEAR_GAIN]

@@ -9,6 +9,7 @@ from bj51.cli.rule_flags import add_rule_flags, rules_from_flags
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("hand", nargs="+", help='your cards, such as "T 6"')
     parser.add_argument("--up", required=True, metavar="CARD", help="Riemann's up card")
+    parser.add_argument("--hole", metavar="CARD", help="his hole card, if it is face up")
     parser.add_argument(
         "--seen", nargs="+", action="extend", default=[], metavar="CARDS", help="other cards out of the shoe"
     )
@@ -17,15 +18,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from bj51.solver import action_values  # --help need not wait for NumPy
+    from bj51.solver.questions import action_values, market_odds  # --help need not wait for NumPy
     from bj51.solver.spots import best_action
 
-    values = action_values(args.hand, args.up, args.seen, rules_from_flags(args))
+    rules = rules_from_flags(args)
+    values = action_values(args.hand, args.up, args.seen, rules, args.hole)
+    tickets = market_odds(args.hand, args.up, args.seen, rules, args.hole)
     best = best_action(values)
     if args.json:
-        print(json.dumps({"action": best, "values": values}))
-    else:
-        print("Expected net result, in stakes:")
-        for action, value in values.items():
-            print(f"  {action:9} {value:+.6f}{'  best' if action == best else ''}")
+        on_sale = {"tickets": {side: odds.value for side, odds in tickets.items()}} if rules.market else {}
+        print(json.dumps({"action": best, "values": values, **on_sale}))
+        return 0
+    print("Expected net result, in stakes:")
+    for action, value in values.items():
+        print(f"  {action:9} {value:+.6f}{'  best' if action == best else ''}")
+    if rules.market:
+        print("A ticket on a hit, valued alone:" if tickets else "The market is closed to this hand.")
+    for side, odds in tickets.items():
+        print(f"  {side:9} {odds.value:+.6f}  chance {odds.chance:.4f}, price {odds.price:.2f}")
     return 0

@@ -18,9 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--stakes",
         type=_stakes,
         nargs="+",
-        default=[[1, 1]],
         metavar="JBITS",
-        help="for each spot (default: 1 1)",
+        help="for each spot (default: 1 1, or 1 under a rule that is for one spot)",
     )
     add("--shuffle-every-round", action="store_true", help="deal each round from a new shoe")
     add("--threads", type=_count, metavar="N", help="changes only the speed (default: one for each core)")
@@ -30,10 +29,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules = rules_from_flags(args)
+    groups = args.stakes or [[1] if rules.one_spot else [1, 1]]
     result = bj51.simulate(
         args.rounds,
         seed=args.seed,
-        stakes=[stake for group in args.stakes for stake in group],
+        stakes=[stake for group in groups for stake in group],
         rules=rules,
         shuffle_every_round=args.shuffle_every_round,
         threads=args.threads,

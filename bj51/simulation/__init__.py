@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bj51.chart import Chart
-from bj51.errors import check_flag
+from bj51.errors import Error, check_flag
 from bj51.game.shuffle import Seed
 from bj51.rules import Rules, check_rules
 from bj51.simulation.arguments import (
@@ -83,4 +83,8 @@ def warm() -> None:
 
 def _game(seed: Seed, stakes: tuple[int, ...], rules: object, every_round: object, strategy: object) -> Game:
     rules, every_round = check_rules(rules), check_flag(every_round, "shuffle_every_round")
+    if rules.one_spot and np.count_nonzero(stakes) > 1:
+        raise Error(
+            "The Ⅰ peek, the market and the open table are for one spot. Give stakes=(1,), or --stakes 1."
+        )
     return Game(seed, stakes, rules, every_round, check_strategy(strategy, rules))

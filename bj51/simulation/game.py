@@ -9,7 +9,7 @@ import numpy as np
 
 from bj51.chart import Chart
 from bj51.game.shuffle import Seed, seed_key
-from bj51.rules import Rules, fresh_shoe_below
+from bj51.rules import Rules
 from bj51.simulation import kernel
 from bj51.simulation.kernel import NEXT_SHOE, ROUNDS, Array
 from bj51.simulation.machine import build_machine
@@ -38,7 +38,7 @@ class Game:
     ) -> None:
         self.stakes = [stake for stake in stakes if stake]
         spots, size = len(self.stakes), len(rules.cards)
-        fresh_below = size if shuffle_every_round else fresh_shoe_below(spots)
+        fresh_below = size if shuffle_every_round else rules.fresh_shoe_below(spots)
         self._arguments = (
             np.array([kernel.WIDTH * card.address + card.value for card in rules.cards], np.uint16),
             kernel.moduli_for(size),

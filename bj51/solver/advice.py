@@ -1,18 +1,19 @@
 """Advice on the decision that a table is waiting for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
 
+from bj51.cards import total_of_values
+from bj51.counting import blackjack_chance, is_natural, natural_pays, take_out, whole_shoe
 from bj51.errors import Error, check_flag, quote
-from bj51.game.round import Hand
-from bj51.game.rulebook import RULEBOOK
 from bj51.solver.arrays import Floats, Ints
-from bj51.solver.hands import play, standing, state_of
-from bj51.solver.questions import after_peek, own_values
-from bj51.solver.shoes import NONE_DRAWN, Situation, counts_without
-from bj51.solver.spots import best_action, could_run_out, is_natural, room, worth
+from bj51.solver.hands import standing, state_of, value_hand
+from bj51.solver.own import given_no_blackjack, own_values, ticket_odds
+from bj51.solver.shoes import NONE_DRAWN, Situation
+from bj51.solver.spots import actions_of, best_action, could_run_out, room
+from bj51.verdict import Question, Verdict, sorted_values
 from bj51.view import View
 
 
@@ -22,8 +23,9 @@ class Advice:
 
     action: str
     values: dict[str, float]
-    unseen: dict[int, int]  # how many cards of each value from 1 (ace) to 10, the hole card among them
+    unseen: dict[int, int]  # how many cards of each value from 1 (ace) to 10, a face-down hole card too
     recall: bool  # whether the cards of earlier rounds were counted
+    tickets: dict[str, float] = field(default_factory=dict)  # each side on sale: its chance less its price
 
 
 def advise(view: View, recall: bool = False, *, other_spots: bool = True) -> Advice:
@@ -36,44 +38,64 @@ def advise(view: View, recall: bool = False, *, other_spots: bool = True) -> Adv
         raise Error(f"advise takes a view, such as table.view, not {quote(view)}.")
     check_flag(recall, "recall")
     check_flag(other_spots, "other_spots")
-    if view.active is None:
-        raise Error("No hand is waiting for a decision. Deal first.")
-    hand, up = view.hands[view.active], view.round.dealer_cards[0]
-    spot = [other for other in view.hands if other.spot == hand.spot]
-    face_up = [up, *(card for other in (view.hands if other_spots else spot) for card in other.cards)]
+    question = Question.of(view)
+    if not other_spots:
+        question = question._replace(seen=())
+    if recall:
+        recalled = question._replace(seen=question.seen + sorted_values(view.earlier_cards))
+        # A continuation shoe would bring the earlier cards back, so near one they are not counted.
+        recall = not could_run_out(_situation(recalled), _room(recalled))
+        question = recalled if recall else question
 
-    situation = Situation(counts_without([*face_up, *view.earlier_cards], view.rules), up.value, view.rules)
-    # A continuation shoe would bring the earlier cards back, so near one they are not counted.
-    if not recall or could_run_out(situation, _room(spot)):
-        recall, situation = False, Situation(counts_without(face_up, view.rules), up.value, view.rules)
-
-    if view.phase == "insurance":
-        values = _insurance_values(situation, _values(hand))
-    elif not hand.split:
-        values = own_values(situation, _values(hand), view.actions)
-    elif hand is spot[0]:
-        values = _first_split_values(situation, _values(hand), _values(spot[1]))
-    else:
-        values = _second_split_values(situation, _values(hand), _values(spot[0]), 1 + spot[0].doubled)
-    offered = {action: values[action] for action in view.actions}
-    return Advice(best_action(offered), offered, dict(enumerate(situation.unseen, 1)), recall)
+    situation, values = _situation(question), _values(question)
+    odds = ticket_odds(situation, question.hand, dict(question.prices))
+    tickets = {side: odds[side].value for side in odds}
+    return Advice(best_action(values), values, dict(enumerate(situation.unseen, 1)), recall, tickets)
 
 
-def _values(hand: Hand) -> tuple[int, ...]:
-    return tuple(sorted(card.value for card in hand.cards))
+def verdict_on(question: Question) -> Verdict:
+    situation, values = _situation(question), _values(question)
+    alone = _values(question._replace(seen=())) if question.seen else values
+    odds = ticket_odds(situation, question.hand, dict(question.prices))
+    return Verdict(best_action(values), values, situation.unseen, best_action(alone), odds)
 
 
-def _room(spot: list[Hand]) -> int:
+def _situation(question: Question) -> Situation:
+    face_up = (*question.hand, *question.waiting, *question.finished, *question.seen, question.up)
+    situation = Situation(take_out(whole_shoe(question.rules), face_up), question.up, question.rules)
+    return situation.showing(question.hole) if question.hole else situation
+
+
+def _room(question: Question) -> int:
+    in_play = [hand for hand in (question.hand, question.waiting) if hand]
+    drawing = [hand for hand in in_play if total_of_values(hand).points < 21]
+    hands = len(in_play) + bool(question.finished)
     # Beside a finished hand the others may all bust, and Riemann still draws.
-    return sum(
-        9 if RULEBOOK.finished(hand) else room(_values(hand), may_split=not hand.split) for hand in spot
-    )
+    return sum(room(hand, may_split=hands == 1) for hand in drawing) + 9 * (hands - len(drawing))
 
 
-@lru_cache(maxsize=64)
+def _values(question: Question) -> dict[str, float]:
+    situation, hand = _situation(question), question.hand
+    if "decline" in question.actions:
+        values = _insurance_values(situation, hand)
+    elif question.waiting:
+        values = _first_split_values(situation, hand, question.waiting)
+    elif question.finished:
+        values = _second_split_values(situation, hand, question.finished, 1 + question.finished_doubled)
+    else:
+        values = own_values(situation, hand, question.actions)
+    return {action: values[action] for action in question.actions}
+
+
 def _insurance_values(situation: Situation, hand: tuple[int, ...]) -> dict[str, float]:
-    blackjack = 1 - situation.no_blackjack(NONE_DRAWN).item()
-    decline = worth(situation, NONE_DRAWN, hand).item() - (0 if is_natural(hand) else blackjack)
+    blackjack = blackjack_chance(situation.unseen, situation.up)
+    if is_natural(hand):
+        decline = (1 - blackjack) * natural_pays(situation.rules)
+    elif blackjack == 1:
+        decline = -1.0
+    else:
+        best = max(own_values(situation, hand, actions_of(hand, situation)).values())
+        decline = (1 - blackjack) * best - blackjack
     return {"insure": decline + blackjack - (1 - blackjack) / 2, "decline": decline}
 
 
@@ -82,11 +104,11 @@ def _first_split_values(
     situation: Situation, hand: tuple[int, ...], waiting: tuple[int, ...]
 ) -> dict[str, float]:
     def second_hand(shoes: Ints) -> Floats:
-        choices = play(situation, shoes, np.full(len(shoes), state_of(waiting)))
-        return choices.best(situation.rules.double_after_split)
+        moves = value_hand(situation, shoes, np.full(len(shoes), state_of(waiting)))
+        return moves.best(situation.rules.double_after_split)
 
-    choices = play(situation, NONE_DRAWN, np.array([state_of(hand)]), later=second_hand)
-    return after_peek(situation, choices._asdict())
+    moves = value_hand(situation, NONE_DRAWN, np.array([state_of(hand)]), later=second_hand)
+    return given_no_blackjack(situation, moves._asdict())
 
 
 @lru_cache(maxsize=256)
@@ -94,5 +116,5 @@ def _second_split_values(
     situation: Situation, hand: tuple[int, ...], finished: tuple[int, ...], its_stake: int
 ) -> dict[str, float]:
     first = its_stake * standing(situation, NONE_DRAWN, np.array([state_of(finished)]))
-    choices = play(situation, NONE_DRAWN, np.array([state_of(hand)]))
-    return after_peek(situation, {action: first + value for action, value in choices._asdict().items()})
+    moves = value_hand(situation, NONE_DRAWN, np.array([state_of(hand)]))
+    return given_no_blackjack(situation, {action: first + value for action, value in moves._asdict().items()})

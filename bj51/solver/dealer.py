@@ -15,17 +15,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bj51.cards import Total, total_of_values
 from bj51.rules import MOST_DECKS
 from bj51.solver.arrays import Floats, Ints, distinct, product
-from bj51.solver.shoes import NONE_DRAWN, ONE, TAG, VALUES, Situation, drawn
+from bj51.solver.shoes import NONE_DRAWN, ONE, VALUES, Situation, drawn, only
 
 ENDINGS = (17, 18, 19, 20, 21, "bust")
 
 _TOTALS = len(ENDINGS) - 1  # a bust, which has the most draws, is what the other endings leave
 _LOW, _HIGH = slice(0, 3), slice(3, 10)
-_LOW_BITS = (ONE[_HIGH.start] - 1) & ~TAG
-_HIGH_BITS = ~(ONE[_HIGH.start] - 1)
 _LARGE_BLOCK = 1000
+_MOST_GONE = 64  # more cards than the hands of two spots can draw
 _BAND_EDGES = (0, 0.06, 0.2, 0.5, 1)
 _MOST_DRAWS = 14
 _FALLING = np.ones((52 * MOST_DECKS + 1, _MOST_DRAWS + 1))  # [n, k] is n (n - 1) ... (n - k + 1)
@@ -34,7 +34,7 @@ _PER_FALLING = np.divide(1, _FALLING, out=np.zeros_like(_FALLING), where=_FALLIN
 
 
 class _Draws(NamedTuple):
-    """Every multiset that Riemann can draw to one up card, blackjack and busts aside."""
+    """Every multiset that Riemann can draw to his face-up cards, blackjack and busts aside."""
 
     cards: Ints
     orders: Floats  # in how many orders he can draw it
@@ -43,21 +43,20 @@ class _Draws(NamedTuple):
 
 
 @cache
-def _draws(up: int, hits_soft_17: bool) -> _Draws:
+def _draws(shown: Total, hole_shown: bool, hits_soft_17: bool) -> _Draws:
     hands, orders = NONE_DRAWN, np.ones(1)
     found: list[tuple[Ints, Floats, Ints, Ints]] = []
     while len(hands):
-        size = len(found) + 1
-        hands, place = distinct((hands[:, None] + ONE).ravel())
-        orders = np.bincount(place, orders.repeat(10)).astype(float)
-        counts = drawn(hands)
-        hard = up + VALUES @ counts
-        soft = ((counts[0] > 0) | (up == 1)) & (hard <= 11)
+        size, counts = len(found), drawn(hands)
+        hard = shown.points - 10 * shown.soft + VALUES @ counts
+        soft = ((counts[0] > 0) | shown.soft) & (hard <= 11)
         total = hard + 10 * soft
         stops = total >= 17 + (soft & hits_soft_17)
-        kept = stops & (total <= (20 if size == 1 else 21))
+        blackjack = (total == 21) & (size == 1 and not hole_shown)
+        kept = stops & (total <= 21) & ~blackjack
         found.append((hands[kept], orders[kept], total[kept] - 17, np.full(kept.sum(), size)))
-        hands, orders = hands[~stops], orders[~stops]
+        hands, place = distinct((hands[~stops, None] + ONE).ravel())
+        orders = np.bincount(place, orders[~stops].repeat(10)).astype(float)
     return _Draws(*map(np.concatenate, zip(*found, strict=True)))
 
 
@@ -80,13 +79,12 @@ def _parts(cards: Ints) -> tuple[Ints, Ints]:
 class _Weights:
     """The matrix, by [(low part, ending), high part], of the draws that these unseen cards allow."""
 
-    def __init__(self, situation: Situation) -> None:
-        draws = _draws(situation.up, situation.rules.hits_soft_17)
+    def __init__(self, situation: Situation, draws: _Draws) -> None:
         possible = (situation.left(draws.cards) >= 0).all(axis=0)
         cards, ending = draws.cards[possible], draws.ending[possible]
         self._orders, self._sizes = draws.orders[possible], draws.size[possible]
-        self.lows, low = _parts(cards & _LOW_BITS)
-        self.highs, high = _parts(cards & _HIGH_BITS)
+        self.lows, low = _parts(only(_LOW, cards))
+        self.highs, high = _parts(only(_HIGH, cards))
         self._matrix = np.zeros((len(self.lows) * _TOTALS, len(self.highs)))
         row = low * _TOTALS + ending
         self._cells = row * len(self.highs) + high
@@ -114,13 +112,32 @@ def endings(situation: Situation, shoes: Ints) -> Floats:
     return np.column_stack([totals, (situation.no_blackjack(shoes) - totals.sum(axis=1)).clip(0)])
 
 
+def endings_by_case(situation: Situation, shoes: Ints) -> Floats:
+    """By [ending, shoe, case], the chance of the ending and the case together."""
+    if not situation.supposed:
+        return endings(situation, shoes).T[:, :, None]
+    chances = situation.case_chances(shoes)
+    by_case = np.zeros((chances.shape[1], len(shoes), len(ENDINGS)))
+    for case, hole in enumerate(situation.supposed, 1):
+        (possible,) = chances[:, case].nonzero()
+        by_case[case, possible] = endings(situation.showing(hole), shoes[possible])
+    by_case *= chances.T[:, :, None]
+    by_case[0] = by_case.sum(axis=0)  # every hole card that is not blackjack is supposed
+    return by_case.T
+
+
 def _totals(situation: Situation, shoes: Ints) -> Floats:
-    weights = _Weights(situation)
+    shown = total_of_values([situation.up, situation.hole] if situation.hole else [situation.up])
+    draws = _draws(shown, bool(situation.hole), situation.rules.hits_soft_17)
     chances = np.zeros((len(shoes), _TOTALS))
+    if not draws.size.any():  # he stands on his two cards
+        chances[:, draws.ending] = 1
+        return chances
+    weights = _Weights(situation, draws)
     if not len(weights.lows) or not len(shoes):
         return chances
-    lows, low = distinct(shoes & _LOW_BITS)
-    highs, high = distinct(shoes & _HIGH_BITS)
+    lows, low = distinct(only(_LOW, shoes))
+    highs, high = distinct(only(_HIGH, shoes))
     low_ways = _factors(situation.left(lows)[_LOW], drawn(weights.lows)[_LOW])
     high_ways = _factors(situation.left(highs)[_HIGH], drawn(weights.highs)[_HIGH])
 
@@ -128,7 +145,8 @@ def _totals(situation: Situation, shoes: Ints) -> Floats:
     # many high cards are gone, which leaves mostly pairings that are wanted.
     high_gone = drawn(highs).sum(axis=0)[high]
     gone = drawn(lows).sum(axis=0)[low] + high_gone
-    block = (gone << 6 | high_gone * (np.bincount(gone)[gone] > _LARGE_BLOCK)).astype(np.int16)
+    in_large_block = np.bincount(gone)[gone] > _LARGE_BLOCK
+    block = (gone * _MOST_GONE + high_gone * in_large_block).astype(np.int16)  # short keys sort fastest
     order = block.argsort(kind="stable")
     for members in np.split(order, np.flatnonzero(np.diff(block[order])) + 1):
         its_lows, its_low = distinct(low[members])

@@ -1,7 +1,7 @@
 """Best play of one hand, from many shoes at once.
 
-Every value here is E[result * (Riemann has no blackjack)], so a draw needs no correction for the peek, and
-the caller divides once at the end.
+Values are by [shoe, case], and each is E[result * (the case holds)]: see `Situation.case_chances`. So a draw
+needs no correction for what is known of the hole card, and the caller divides once at the end.
 
 A finished hand is valued at once, as though Riemann drew next. That is exact: whatever later hands draw,
 and however they choose to stop, his cards are still a fair sample of those unseen now. So a later hand
@@ -15,18 +15,23 @@ import numpy as np
 
 from bj51.cards import Total, total_of_values
 from bj51.solver.arrays import Floats, Ints, find, product, starts_of_runs
-from bj51.solver.dealer import ENDINGS, endings
+from bj51.solver.dealer import ENDINGS, endings_by_case
 from bj51.solver.shoes import ONE, VALUES, Situation, how_many_drawn
 
 Later = Callable[[Ints], Floats] | None  # what the hands still to play are worth, in each shoe
 
-# A hand's state is its place in this list. The last is bust.
-TOTALS = (
-    [Total(n, False) for n in range(4, 22)] + [Total(n, True) for n in range(12, 22)] + [Total(22, False)]
+
+def _hard_points(total: Total) -> int:
+    return total.points - 10 * total.soft
+
+
+# A hand's state is its place in this list, so a draw always leads to a later state. The last is bust.
+TOTALS = sorted(
+    [Total(n, False) for n in range(4, 23)] + [Total(n, True) for n in range(12, 22)], key=_hard_points
 )
 BUST = len(TOTALS) - 1
 POINTS = np.array([total.points for total in TOTALS])
-HARD_POINTS = np.array([total.points - 10 * total.soft for total in TOTALS])
+HARD_POINTS = np.array([_hard_points(total) for total in TOTALS])
 
 
 def state_of(values: Iterable[int]) -> int:
@@ -40,15 +45,20 @@ def _after(total: Total, value: int) -> int:
 
 AFTER = np.array([[_after(total, value) for total in TOTALS] for value in range(1, 11)])  # [value - 1, state]
 TWO_CARDS = np.array([[state_of([a, b]) for b in range(1, 11)] for a in range(1, 11)])
-_STATES = np.arange(len(TOTALS))
-_CHUNK = 500  # draws whose working fits the processor's cache
 _FINISHED = POINTS >= 21
 # What standing gives back for a stake of 1, by [ending, state]. Counting the stake in makes a bust worth
 # nothing, so the last hand need never visit the shoes that its busts leave.
 RETURNS: Floats = (1.0 + np.sign(POINTS - np.array([*ENDINGS[:-1], 0])[:, None])) * (POINTS <= 21)
+# Many states stand alike, such as all those below 17. These are by [way to stand, ending], and by state.
+_STANDS, _STAND_OF = np.unique(RETURNS.T, axis=0, return_inverse=True)
+
+_CHUNK = 4096  # values whose working fits the processor's cache
+# An arrival is a shoe followed by a hand's hard total, so that sorting puts each shoe's lowest total first.
+_TOTAL_BITS = 5
+_TOTAL_MASK = 0b11111
 
 
-class Choices(NamedTuple):
+class Moves(NamedTuple):
     """The value of each first action, with best play after it."""
 
     hit: Floats
@@ -70,70 +80,101 @@ class _Level(NamedTuple):
 
 
 class _Solved(NamedTuple):
-    """A level's values, for the level above."""
+    """A level's values, for the level above. A position is a live shoe with a state that it may meet."""
 
     shoes: Ints
     rest: Floats  # what the later hands are worth in each
     live_shoes: Ints
-    stand: Floats  # by [live shoe, state], what the hand gives back
+    position: Ints  # by [state, live shoe]; a bust is the last position, which is worth nothing
+    stand: Floats  # by position, what the hand gives back
     best: Floats  # and what its best play adds to `rest`
 
 
 def standing(situation: Situation, shoes: Ints, states: Ints) -> Floats:
     """What a finished hand with a stake of 1 is worth in each shoe."""
-    values: Floats = (endings(situation, shoes) * (RETURNS.T[states] - 1)).sum(axis=1)
+    values: Floats = np.einsum("esc,es->sc", endings_by_case(situation, shoes), RETURNS[:, states] - 1)
     return values
 
 
-def play(situation: Situation, shoes: Ints, states: Ints, stake: float = 1, later: Later = None) -> Choices:
+def value_hand(
+    situation: Situation, shoes: Ints, states: Ints, stake: float = 1, later: Later = None
+) -> Moves:
     """The value of a hand and of those after it, for each pair of a shoe and a state."""
     levels = _reach(situation, shoes, states, busts=later is not None)
-    sizes, live_sizes = zip(*((len(level.shoes), len(level.live)) for level in levels), strict=True)
-    rests = later(np.concatenate([level.shoes for level in levels])) if later else np.zeros(sum(sizes))
-    ends = endings(situation, np.concatenate([level.shoes[level.live] for level in levels]))
+    every_shoe = np.concatenate([level.shoes for level in levels])
+    ends = endings_by_case(situation, np.concatenate([level.shoes[level.live] for level in levels]))
+    cases = ends.shape[-1]
+    rests = later(every_shoe) if later else np.zeros((len(every_shoe), cases))
     by_level = zip(
-        levels, np.split(rests, np.cumsum(sizes)), np.split(ends, np.cumsum(live_sizes)), strict=False
+        levels,
+        np.split(rests, np.cumsum([len(level.shoes) for level in levels])),
+        np.split(ends, np.cumsum([len(level.live) for level in levels]), axis=1),
+        strict=False,
     )
 
-    choices = Choices(*np.empty((3, len(shoes))))
-    nowhere = np.zeros((1, len(TOTALS)))
-    below = _Solved(shoes[:0], rests[:0], shoes[:0], nowhere, nowhere)
+    moves = Moves(*np.empty((3, len(shoes), cases)))
+    nothing = np.zeros((1, cases))
+    below = _Solved(shoes[:0], rests[:0], shoes[:0], np.zeros((len(TOTALS), 1), np.intp), nothing, nothing)
     for level, rest, end in reversed(list(by_level)):
         here = level.shoes[level.live]
-        chances = situation.chances(here)
-        stand = product(end, stake * RETURNS)
+        if not len(here):
+            below = below._replace(shoes=level.shoes, rest=rest)
+            continue
+        chances, next_shoes = situation.chances(here), here + ONE[:, None]  # by [value - 1, live shoe]
         # What one more card does to the later hands is the same whatever this hand holds.
-        shift = np.zeros(len(here))
+        shift = np.zeros((len(here), cases))
         if later:
-            after_a_card = np.append(below.rest, 0)[find(here + ONE[:, None], below.shoes)]
-            shift = (chances * after_a_card).sum(axis=0) - rest[level.live]
+            after_a_card = np.concatenate([below.rest, nothing]).take(find(next_shoes, below.shoes), axis=0)
+            shift = _average(chances, after_a_card) - rest[level.live]
 
         # Only the draws that need not bust give anything back.
         chances *= level.lowest + VALUES[:, None] <= 21
-        value, drawer = chances.nonzero()
-        child = below.live_shoes.searchsorted(here[drawer] + ONE[value])
-        chance = chances[value, drawer, None]
-        hit = shift[:, None].repeat(len(TOTALS), axis=1)
-        for start in range(0, len(value), _CHUNK):
-            part = slice(start, start + _CHUNK)
-            returns = below.best.take(child[part, None] * len(TOTALS) + AFTER[value[part]]) * chance[part]
-            np.add.at(hit.ravel(), (drawer[part, None] * len(TOTALS) + _STATES).ravel(), returns.ravel())
-        hit[:, _FINISHED] = -np.inf
+        possible = chances > 0
+        children = np.zeros(chances.shape, np.intp)
+        children[possible] = below.live_shoes.searchsorted(next_shoes[possible])
+
+        state, shoe = (HARD_POINTS[:BUST, None] >= level.lowest).nonzero()  # the positions, lowest first
+        position = np.full((len(TOTALS), len(here)), len(state))
+        position[state, shoe] = np.arange(len(state))
+        stand, hit = np.zeros((2, len(state) + 1, cases))
+        stands = product(stake * _STANDS, end.reshape(len(ENDINGS), -1)).reshape(-1, cases)
+        stand[:-1] = stands.take(_STAND_OF[state] * len(here) + shoe, axis=0)
+        hit[:-1] = shift.take(shoe, axis=0)
+        _add_a_card(hit, below.best, below.position, state, shoe, chances, children)
+        hit[:-1][_FINISHED[state]] = -np.inf
 
         if len(level.starts):
-            row, state = here.searchsorted(shoes[level.starts]), states[level.starts]
-            children = np.zeros(chances.shape, np.int64)
-            children[value, drawer] = child
-            one_card = (chances[:, row] * below.stand[children[:, row], AFTER[:, state]]).sum(axis=0)
-            staked = stake * end.sum(axis=1)[row]
-            base = rest[level.live[row]] - staked
-            choices.hit[level.starts] = base + hit[row, state]
-            choices.stand[level.starts] = base + stand[row, state]
-            choices.double[level.starts] = base + shift[row] + 2 * one_card - staked
-        best = np.maximum(stand, hit, out=hit)
-        below = _Solved(level.shoes, rest, here, stand if len(here) else nowhere, best)
-    choices.double[_FINISHED[states]] = -np.inf
-    return choices
+            state, shoe = states[level.starts], here.searchsorted(shoes[level.starts])
+            one_card = np.zeros((len(state), cases))
+            _add_a_card(one_card, below.stand, below.position, state, shoe, chances, children)
+            staked = stake * end.sum(axis=0)[shoe]
+            base, at = rest[level.live[shoe]] - staked, position[state, shoe]
+            moves.hit[level.starts] = base + hit[at]
+            moves.stand[level.starts] = base + stand[at]
+            moves.double[level.starts] = base + shift[shoe] + 2 * one_card - staked
+        below = _Solved(level.shoes, rest, here, position, stand, np.maximum(stand, hit, out=hit))
+    moves.double[_FINISHED[states]] = -np.inf
+    return moves
+
+
+def _add_a_card(
+    sums: Floats, values: Floats, position: Ints, states: Ints, shoes: Ints, chances: Floats, children: Ints
+) -> None:
+    """Add to `sums`, for each state with its shoe, the average of the `values` that a card leads to."""
+    after, position = AFTER * position.shape[1], position.ravel()
+    size = _CHUNK // sums.shape[1] + _CHUNK // 8
+    for start in range(0, len(states), size):
+        state, shoe = states[start : start + size], shoes[start : start + size]
+        fit = slice(21 - HARD_POINTS[state.min()])  # a larger card busts every one of these hands
+        reached = position.take(after[fit].take(state, axis=1) + children[fit].take(shoe, axis=1))
+        chance = chances[fit].take(shoe, axis=1)
+        sums[start : start + len(state)] += _average(chance, values.take(reached, axis=0))
+
+
+def _average(chances: Floats, values: Floats) -> Floats:
+    """Over the next card's value, which is the first axis of both."""
+    average: Floats = np.einsum("vs,vsc->sc", chances, values)
+    return average
 
 
 def _reach(situation: Situation, shoes: Ints, states: Ints, busts: bool) -> list[_Level]:
@@ -141,19 +182,30 @@ def _reach(situation: Situation, shoes: Ints, states: Ints, busts: bool) -> list
     sizes = how_many_drawn(shoes).astype(np.uint8)
     by_size = np.split(sizes.argsort(kind="stable"), np.bincount(sizes).cumsum()[:-1])[sizes.min() :]
     levels: list[_Level] = []
-    # A shoe carries the hand's hard total in five more bits, so that sorting puts its lowest total first.
     arrivals = np.zeros(0, np.int64)
-    steps = (ONE << 5 | VALUES)[:, None]
+    one_card = _arrival(ONE, VALUES)[:, None]
     while by_size or len(arrivals):
         starts = by_size.pop(0) if by_size else arrivals[:0]
-        arrivals = np.sort(np.concatenate([arrivals, shoes[starts] << 5 | HARD_POINTS[states[starts]]]))
-        arrivals = arrivals[starts_of_runs(arrivals >> 5)]
-        lowest = arrivals & 31
+        arrivals = np.sort(np.concatenate([arrivals, _arrival(shoes[starts], HARD_POINTS[states[starts]])]))
+        arrivals = arrivals[starts_of_runs(_shoe_of(arrivals))]
+        lowest = _total_of(arrivals)
         (live,) = (lowest <= 21).nonzero()
-        levels.append(_Level(arrivals >> 5, live, lowest[live], starts))
+        levels.append(_Level(_shoe_of(arrivals), live, lowest[live], starts))
         arrivals = arrivals[lowest < 21]
-        draws = situation.left(arrivals >> 5) > 0
+        draws = situation.left(_shoe_of(arrivals)) > 0
         if not busts:
-            draws &= (arrivals & 31) + VALUES[:, None] <= 21
-        arrivals = (arrivals + steps)[draws]
+            draws &= _total_of(arrivals) + VALUES[:, None] <= 21
+        arrivals = (arrivals + one_card)[draws]
     return levels
+
+
+def _arrival(shoes: Ints, hard_totals: Ints) -> Ints:
+    return shoes << _TOTAL_BITS | hard_totals
+
+
+def _shoe_of(arrivals: Ints) -> Ints:
+    return arrivals >> _TOTAL_BITS
+
+
+def _total_of(arrivals: Ints) -> Ints:
+    return arrivals & _TOTAL_MASK

@@ -1,34 +1,56 @@
 """Exact answers to typed questions."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
 
 import numpy as np
 
-from bj51.cards import total_of_values
+from bj51.cards import Card, Cards, total_of_values
+from bj51.counting import Values, is_natural, take_out, whole_shoe
 from bj51.errors import Error, quote, whole_number
+from bj51.game import market
+from bj51.game.round import Hand
 from bj51.reader import TypedCards, read_groups
-from bj51.rules import Rules, check_rules
-from bj51.solver.arrays import Floats
+from bj51.rules import CENTS_PER_JBIT, Rules, check_rules
 from bj51.solver.dealer import ENDINGS, endings
-from bj51.solver.shoes import NONE_DRAWN, Situation, counts_without
-from bj51.solver.spots import Hand, actions_of, could_run_out, is_natural, room, values_of, worth
+from bj51.solver.own import given_no_blackjack, own_values, ticket_odds
+from bj51.solver.shoes import NONE_DRAWN, Situation
+from bj51.solver.spots import actions_of, could_run_out, room, values_of, worth
+from bj51.verdict import Odds
 
 MOST_JOINT_SHOES = 500_000
 _MOST_STAKE = 1_000_000
 
 
 def action_values(
-    hand: TypedCards, up: TypedCards, seen: TypedCards = "", rules: Rules | None = None
+    hand: TypedCards,
+    up: TypedCards,
+    seen: TypedCards = "",
+    rules: Rules | None = None,
+    hole: TypedCards | None = None,
 ) -> dict[str, float]:
     """The expected net result of each action, in stakes, with best play after it.
 
-    Riemann has peeked and has no blackjack. `seen` is any other cards known to be out of the shoe.
+    Riemann has peeked and has no blackjack. `seen` is any other cards known to be out of the shoe, and
+    `hole` is his hole card if it is face up. Where the Ⅰ peek is offered, its value is net of its fee.
     """
-    situation, (values,) = _read([hand], up, seen, rules)
-    _check_decision(values)
-    _check_shoe(situation, could_run_out(situation, room(values)))
-    return dict(own_values(situation, tuple(sorted(values)), actions_of(values, situation.rules)))
+    situation, values = _read_one_hand(hand, up, seen, rules, hole)
+    return dict(own_values(situation, tuple(sorted(values)), actions_of(values, situation)))
+
+
+def market_odds(
+    hand: TypedCards,
+    up: TypedCards,
+    seen: TypedCards = "",
+    rules: Rules | None = None,
+    hole: TypedCards | None = None,
+) -> dict[str, Odds]:
+    """Each ticket's chance and price, if the next-hit market is on and open to this hand."""
+    situation, values = _read_one_hand(hand, up, seen, rules, hole)
+    staked = Hand(1, CENTS_PER_JBIT, Cards(Card(value, 0) for value in values))
+    sides = market.SIDES if situation.rules.market and market.is_open(staked) else ()
+    prices = {side: market.price_cents(staked, side) / staked.stake_cents for side in sides}
+    return ticket_odds(situation, values, prices)
 
 
 def joint_values(
@@ -41,17 +63,22 @@ def joint_values(
 ) -> dict[str, float]:
     """For each action of spot 1, the expected net result of both spots together, in jbits."""
     situation, (first, second) = _read([spot1, spot2], up, seen, rules)
+    if situation.rules.one_spot:
+        raise Error(
+            "Joint values are for two spots, and marker_peek, market and open_table are for one. "
+            "Turn them off, or ask action_values."
+        )
     _check_decision(first)
     if len(second) != 2:
         raise Error(f"Spot 2 has yet to play, so it holds two cards, not {len(second)}.")
     stake1, stake2 = _read_stakes(stakes)
     _check_shoe(situation, could_run_out(situation, room(first) + room(second)))
     _check_budget(situation, first, second)
-    actions = actions_of(first, situation.rules)
+    actions = actions_of(first, situation)
     values = values_of(
         situation, NONE_DRAWN, first, actions, stake1, lambda shoes: worth(situation, shoes, second, stake2)
     )
-    return after_peek(situation, values)
+    return given_no_blackjack(situation, values)
 
 
 def dealer_outcomes(
@@ -64,19 +91,7 @@ def dealer_outcomes(
     return dict(zip(ENDINGS, chances.tolist(), strict=True))
 
 
-@lru_cache(maxsize=1024)
-def own_values(situation: Situation, hand: tuple[int, ...], actions: tuple[str, ...]) -> dict[str, float]:
-    """The cached values of an unsplit hand. Copy them before handing them out."""
-    return after_peek(situation, values_of(situation, NONE_DRAWN, hand, actions))
-
-
-def after_peek(situation: Situation, values: dict[str, Floats]) -> dict[str, float]:
-    """The one division that turns working values into values given that Riemann has no blackjack."""
-    chance = situation.no_blackjack(NONE_DRAWN)
-    return {action: (value / chance).item() for action, value in values.items()}
-
-
-def joint_shoes(situation: Situation, first: Hand, second: Hand) -> int:
+def joint_shoes(situation: Situation, first: Values, second: Values) -> int:
     """A bound on how many different shoes the two spots can leave for Riemann: a measure of the work."""
     points = max(room(first) + room(second) - 9, 0)
     by_points = np.ones(1, np.int64)
@@ -86,14 +101,30 @@ def joint_shoes(situation: Situation, first: Hand, second: Hand) -> int:
     return int(by_points.sum())
 
 
+def _read_one_hand(
+    hand: TypedCards, up: TypedCards, seen: TypedCards, rules: Rules | None, hole: TypedCards | None
+) -> tuple[Situation, Values]:
+    situation, (values, holes) = _read([hand, "" if hole is None else hole], up, seen, rules)
+    if len(holes) > 1:
+        raise Error(f"Riemann has one hole card, such as '6', not {len(holes)}.")
+    if situation.rules.open_table and not holes:
+        raise Error("At the open table the hole card is face up. Give it too, as hole='6' or --hole 6.")
+    if is_natural([situation.up, *holes]):
+        raise Error("That hole card gives Riemann blackjack, which ends the round before any decision.")
+    situation = replace(situation, hole=holes[0]) if holes else situation
+    _check_decision(values)
+    _check_shoe(situation, could_run_out(situation, room(values)))
+    return situation, values
+
+
 def _read(
     hands: list[TypedCards], up: TypedCards, seen: TypedCards, rules: Rules | None
-) -> tuple[Situation, list[Hand]]:
+) -> tuple[Situation, list[Values]]:
     rules = check_rules(rules)
     groups = read_groups([up, "" if seen is None else seen, *hands], rules)
     if len(groups[0]) != 1:
         raise Error(f"Riemann shows one up card, such as 'T', not {len(groups[0])}.")
-    unseen = counts_without((card for group in groups for card in group), rules)
+    unseen = take_out(whole_shoe(rules), (card.value for group in groups for card in group))
     return Situation(unseen, groups[0][0].value, rules), [[c.value for c in hand] for hand in groups[2:]]
 
 
@@ -106,7 +137,7 @@ def _read_stakes(stakes: object) -> tuple[int, int]:
     return first, second
 
 
-def _check_decision(hand: Hand) -> None:
+def _check_decision(hand: Values) -> None:
     points = total_of_values(hand).points
     if len(hand) < 2:
         cause = "A hand starts with two cards"
@@ -129,7 +160,7 @@ def _check_shoe(situation: Situation, too_few: bool) -> None:
         raise Error("Every unseen card would give Riemann blackjack. Leave one unseen that would not.")
 
 
-def _check_budget(situation: Situation, first: Hand, second: Hand) -> None:
+def _check_budget(situation: Situation, first: Values, second: Values) -> None:
     shoes = joint_shoes(situation, first, second)
     if shoes > MOST_JOINT_SHOES:
         raise Error(

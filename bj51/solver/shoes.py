@@ -1,21 +1,42 @@
-"""Many shoes at once. A shoe is one integer, which packs how many cards of each value have been drawn."""
+"""Many shoes at once. A shoe is one 64-bit integer, which packs how many cards of each value are drawn.
 
-from collections.abc import Iterable
+    | tens | nines | ... | threes | twos | aces | note |
+      5      5             5        6      6      4     bits
+
+So drawing a card is an addition, and sorting brings equal shoes together.
+"""
+
 from dataclasses import dataclass
 
 import numpy as np
 
-from bj51.cards import Card
+from bj51.counting import Counts, take_out
 from bj51.rules import Rules
 from bj51.solver.arrays import Floats, Ints
 
+# Each type is stated, since in a browser NumPy's default integer has 32 bits.
 VALUES = np.arange(1, 11, dtype=np.int64)
-TAG = 0b1111  # the lowest bits are free for a caller to note one card's value in
-_WIDTHS = np.array([6, 6, 5, 5, 5, 5, 5, 5, 5, 5], np.int64)  # in a browser the default has 32 bits
-_SHIFTS = TAG.bit_length() + np.cumsum(_WIDTHS) - _WIDTHS
-_MASKS = (1 << _WIDTHS) - 1
-ONE: Ints = 1 << _SHIFTS  # add ONE[value - 1] to draw a card
+_NOTE_BITS = 4  # free for a caller to add one card's value to a shoe, and read it back with `note_of`
+_NOTE_MASK = 0b1111
+_COUNT_BITS = np.array([6, 6, 5, 5, 5, 5, 5, 5, 5, 5], np.int64)
+_SHIFTS = _NOTE_BITS + np.cumsum(_COUNT_BITS) - _COUNT_BITS
+_MASKS = 2**_COUNT_BITS - 1
+ONE: Ints = 2**_SHIFTS  # add ONE[value - 1] to draw a card
 NONE_DRAWN: Ints = np.zeros(1, np.int64)
+
+
+def note_of(shoes: Ints) -> Ints:
+    return shoes & _NOTE_MASK
+
+
+def without_note(shoes: Ints) -> Ints:
+    return shoes - note_of(shoes)
+
+
+def only(values: slice, shoes: Ints) -> Ints:
+    """Each shoe as though it had lost only its cards of these values, which count from 0 for the ace."""
+    their_bits: Ints = (ONE * _MASKS)[values].sum()
+    return shoes & their_bits
 
 
 def drawn(shoes: Ints) -> Ints:
@@ -24,50 +45,61 @@ def drawn(shoes: Ints) -> Ints:
     return counts
 
 
+def drawn_of(value: int, shoes: Ints) -> Ints:
+    counts: Ints = (shoes >> _SHIFTS[value - 1]) & _MASKS[value - 1]
+    return counts
+
+
 def how_many_drawn(shoes: Ints) -> Ints:
     if len(shoes) > 4096:  # a row at a time spares memory
-        return sum(((shoes >> shift) & mask for shift, mask in zip(_SHIFTS, _MASKS, strict=True)), NONE_DRAWN)
+        return sum((drawn_of(value, shoes) for value in range(1, 11)), NONE_DRAWN)
     sizes: Ints = drawn(shoes).sum(axis=0)
     return sizes
-
-
-def counts_without(cards: Iterable[Card], rules: Rules) -> tuple[int, ...]:
-    """How many cards of each value, from ace to ten, the whole shoe holds besides `cards`."""
-    counts = [0] * 10
-    for card in rules.cards:
-        counts[card.value - 1] += 1
-    for card in cards:
-        counts[card.value - 1] -= 1
-    return tuple(counts)
 
 
 @dataclass(frozen=True)
 class Situation:
     """What a question starts from. Every shoe in its working is `unseen` less some drawn cards."""
 
-    unseen: tuple[int, ...]  # by value, with the hole card among them
+    unseen: Counts  # with a face-down hole card among them
     up: int
     rules: Rules
+    hole: int | None = None  # its value, if it is face up
+    supposed: tuple[
+        int, ...
+    ] = ()  # values of a face-down hole card to play for as well, as if each were seen
+
+    def showing(self, hole: int) -> "Situation":
+        """After a look at the hole card."""
+        return Situation(take_out(self.unseen, [hole]), self.up, self.rules, hole)
 
     @property
     def points(self) -> int:
-        return int(VALUES @ self.unseen)
+        """In the unseen cards and the hole card, with aces as 1."""
+        return int(VALUES @ self.unseen) + (self.hole or 0)
 
     def left(self, shoes: Ints) -> Ints:
         left: Ints = np.array(self.unseen)[:, None] - drawn(shoes)
         return left
 
     def chances(self, shoes: Ints) -> Floats:
-        """The chance of each value (rows) being the next card of each shoe (columns), the peek aside."""
+        """The chance of each value (rows) being the next card of each shoe (columns), his peek aside."""
         left = self.left(shoes)
         chances: Floats = left / np.maximum(left.sum(axis=0), 1)
         return chances
 
     def no_blackjack(self, shoes: Ints) -> Floats:
         """The chance in each shoe that the hole card does not give Riemann blackjack."""
-        if self.up not in (1, 10):
+        if self.hole or self.up not in (1, 10):
             return np.ones(len(shoes))
-        hole = 10 - self.up
-        fatal = self.unseen[hole] - ((shoes >> _SHIFTS[hole]) & _MASKS[hole])
-        chance: Floats = 1 - fatal / np.maximum(sum(self.unseen) - how_many_drawn(shoes), 1)
+        fatal = 11 - self.up
+        fatal_left = self.unseen[fatal - 1] - drawn_of(fatal, shoes)
+        chance: Floats = 1 - fatal_left / np.maximum(sum(self.unseen) - how_many_drawn(shoes), 1)
         return chance
+
+    def case_chances(self, shoes: Ints) -> Floats:
+        """By [shoe, case]. Case 0 is that Riemann has no blackjack; the rest, each `supposed` hole card."""
+        no_blackjack = self.no_blackjack(shoes)[:, None]
+        if not self.supposed:
+            return no_blackjack
+        return np.column_stack([no_blackjack, self.chances(shoes)[np.array(self.supposed) - 1].T])

@@ -1,35 +1,27 @@
 """Best play of one spot, from many shoes at once. Values are as in `hands`."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
 from bj51.cards import total_of_values
-from bj51.rules import BLACKJACK_ODDS, Rules
+from bj51.counting import Values, is_natural, is_pair, natural_pays
+from bj51.rules import Rules
 from bj51.solver.arrays import Floats, Ints, distinct
-from bj51.solver.hands import TWO_CARDS, Later, play, standing, state_of
-from bj51.solver.shoes import ONE, TAG, VALUES, Situation
+from bj51.solver.hands import TWO_CARDS, Later, standing, state_of, value_hand
+from bj51.solver.shoes import ONE, VALUES, Situation, note_of, without_note
 
-Hand = Sequence[int]  # card values, ace 1
-
-TIE = 1e-12
+ROUNDING = 1e-12  # values this close differ only by floating point's error
 
 
-def is_natural(hand: Hand) -> bool:
-    return sorted(hand) == [1, 10]
-
-
-def is_pair(hand: Hand) -> bool:
-    return len(hand) == 2 and hand[0] == hand[1]
-
-
-def natural_pays(rules: Rules) -> float:
-    won, staked = BLACKJACK_ODDS[rules.blackjack_pays]
-    return won / staked
-
-
-def actions_of(hand: Hand, rules: Rules) -> tuple[str, ...]:
+def actions_of(hand: Values, situation: Situation) -> tuple[str, ...]:
     """What an unsplit hand below 21 may do, if the bank covers it."""
+    may_peek = situation.rules.marker_peek and len(hand) == 2 and not situation.hole
+    return plays_of(hand, situation.rules) + ("peek",) * may_peek
+
+
+def plays_of(hand: Values, rules: Rules) -> tuple[str, ...]:
+    """Those of its actions that play the hand."""
     first = len(hand) == 2
     allowed = {"double": first, "split": is_pair(hand), "surrender": first and rules.surrender}
     return ("hit", "stand", *(action for action in allowed if allowed[action]))
@@ -38,25 +30,25 @@ def actions_of(hand: Hand, rules: Rules) -> tuple[str, ...]:
 def values_of(
     situation: Situation,
     shoes: Ints,
-    hand: Hand,
+    hand: Values,
     actions: Collection[str],
     stake: float = 1,
     later: Later = None,
 ) -> dict[str, Floats]:
     """The value of each action in each shoe, with that of the `later` hands."""
-    values = play(situation, shoes, np.full(len(shoes), state_of(hand)), stake, later)._asdict()
+    values = value_hand(situation, shoes, np.full(len(shoes), state_of(hand)), stake, later)._asdict()
     if "split" in actions:
         values["split"] = _split(situation, shoes, hand[0], stake, later)
     if "surrender" in actions:
-        values["surrender"] = -stake / 2 * situation.no_blackjack(shoes) + (later(shoes) if later else 0)
+        values["surrender"] = -stake / 2 * situation.case_chances(shoes) + (later(shoes) if later else 0)
     return {action: values[action] for action in actions}
 
 
-def worth(situation: Situation, shoes: Ints, hand: Hand, stake: float = 1) -> Floats:
+def worth(situation: Situation, shoes: Ints, hand: Values, stake: float = 1) -> Floats:
     """What a spot's first two cards are worth in each shoe, if it plays last."""
     if is_natural(hand):
-        return stake * natural_pays(situation.rules) * situation.no_blackjack(shoes)
-    values = values_of(situation, shoes, hand, actions_of(hand, situation.rules), stake)
+        return stake * natural_pays(situation.rules) * situation.case_chances(shoes)
+    values = values_of(situation, shoes, hand, plays_of(hand, situation.rules), stake)
     best: Floats = np.max(list(values.values()), axis=0)
     return best
 
@@ -70,8 +62,10 @@ def _split(situation: Situation, shoes: Ints, card: int, stake: float, later: La
     states = TWO_CARDS[card - 1]
     may_double = situation.rules.double_after_split
 
-    def second_hand(tagged: Ints) -> Floats:
-        return play(situation, tagged & ~TAG, states[(tagged & TAG) - 1], stake, later).best(may_double)
+    def second_hand(noted: Ints) -> Floats:
+        """Each shoe notes the value of this hand's second card."""
+        moves = value_hand(situation, without_note(noted), states[note_of(noted) - 1], stake, later)
+        return moves.best(may_double)
 
     if card == 1:
         # Split aces stand, and by symmetry the two are worth the same.
@@ -80,18 +74,19 @@ def _split(situation: Situation, shoes: Ints, card: int, stake: float, later: La
             different, place = distinct(dealt)
             values += later(different)[place]
     else:
-        values = play(situation, dealt + VALUES[second], states[first], stake, second_hand).best(may_double)
+        noted = dealt + VALUES[second]
+        values = value_hand(situation, noted, states[first], stake, second_hand).best(may_double)
     chances = ways[first, second, origin] / ways.sum(axis=(0, 1))[origin]
-    return np.bincount(origin, chances * values, len(shoes)).astype(float)
+    return np.column_stack([np.bincount(origin, chances * case, len(shoes)) for case in values.T])
 
 
 def best_action(values: Mapping[str, float]) -> str:
     """The action of the highest value. The first wins a tie, which rounding does not break."""
     best = max(values.values())
-    return next(action for action, value in values.items() if value >= best - TIE)
+    return next(action for action, value in values.items() if value >= best - ROUNDING)
 
 
-def room(hand: Hand, may_split: bool = True) -> int:
+def room(hand: Values, may_split: bool = True) -> int:
     """The most points, aces as 1, that a hand can still draw. It ends on 30 at most: a ten drawn to 20."""
     if total_of_values(hand).points >= 21:
         return 0

@@ -11,19 +11,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bj51.chart import PAIR_PLAYS, TOTAL_PLAYS, VALUE_NAMES, Chart, check_chart
+from bj51.counting import natural_pays, take_out, whole_shoe
 from bj51.errors import Error
 from bj51.reader import TypedCards, read_cards
 from bj51.rules import Rules, check_rules
 from bj51.solver.arrays import Floats, Ints, distinct, find
 from bj51.solver.dealer import endings
-from bj51.solver.hands import BUST, HARD_POINTS, POINTS, RETURNS, TOTALS, state_of
-from bj51.solver.shoes import NONE_DRAWN, ONE, TAG, VALUES, Situation, counts_without, drawn
-from bj51.solver.spots import TIE, natural_pays
+from bj51.solver.hands import BUST, HARD_POINTS, POINTS, RETURNS, TOTALS
+from bj51.solver.shoes import NONE_DRAWN, ONE, VALUES, Situation, drawn, note_of
+from bj51.solver.spots import ROUNDING
 
 _ACTIONS = ("hit", "stand", "double", "surrender")
 _HIT, _STAND, _DOUBLE, _SURRENDER = range(4)
 _WISHES = np.array([[_ACTIONS.index(play.split("/")[i]) for play in TOTAL_PLAYS] for i in (0, -1)])
-_STATES = np.argsort(HARD_POINTS[:BUST], kind="stable").tolist()  # a draw always leads to a later one
+_STATES = range(BUST)
 _ROWS = {s: f"{'soft' if TOTALS[s].soft else 'hard'} {POINTS[s]}" for s in _STATES if POINTS[s] < 21}
 _UPS = np.arange(10)
 _MOST_SWEEPS = 20  # three or four settle a chart
@@ -45,11 +46,11 @@ def chart_edge(chart: Chart | None = None, rules: Rules | None = None, *, withou
     shoe = _read_shoe(without, rules)
     game = _Game(shoe, rules, _best_chart(shoe, rules) if chart is None else check_chart(chart))
     game.work_back(improve=False)
-    return game.edge()
+    return game.net()
 
 
 def _read_shoe(without: TypedCards, rules: Rules) -> tuple[int, ...]:
-    shoe = counts_without(read_cards(without, rules), rules)
+    shoe = take_out(whole_shoe(rules), (card.value for card in read_cards(without, rules)))
     if VALUES @ shoe <= _MOST_POINTS_USED:
         raise Error(
             f"Without those cards the shoe could run out in one round. Leave more than {_MOST_POINTS_USED} "
@@ -61,7 +62,7 @@ def _read_shoe(without: TypedCards, rules: Rules) -> tuple[int, ...]:
 @lru_cache(maxsize=64)
 def _best_chart(shoe: tuple[int, ...], rules: Rules) -> Chart:
     # A cell that no hand can reach keeps its play, so a smaller shoe starts from the whole shoe's chart.
-    whole = counts_without((), rules)
+    whole = whole_shoe(rules)
     game = _Game(shoe, rules, Chart() if shoe == whole else _best_chart(whole, rules))
     for _ in range(_MOST_SWEEPS):
         if not game.work_back(improve=True):
@@ -93,10 +94,10 @@ def _hands() -> _Hands:
     holders[0] &= drawn(cards).sum(axis=0) == 2  # split aces take one card
     keys = np.sort(np.concatenate([cards, *(cards[held] + v for v, held in enumerate(holders, 1))]))
 
-    counts, split = drawn(keys), keys & TAG
+    counts, split = drawn(keys), note_of(keys)
     hard = VALUES @ counts
     soft = (counts[0] > 0) & (hard <= 11)
-    state = np.where(soft, state_of([1, 1]) + hard - 2, state_of([2, 2]) + hard - 4)
+    state = ((hard[:, None] == HARD_POINTS) & ((hard + 10 * soft)[:, None] == POINTS)).argmax(axis=1)
     two_cards = ONE[:, None] + ONE
     return _Hands(
         gone=keys - split + np.append(0, ONE)[split],
@@ -205,7 +206,7 @@ class _Game:
         one_hand = (self.chances[self.pairs] * self.values[self.hands.dealt_after_split]).sum(axis=1)
         return 2 * one_hand - self.clear[self.pairs], self.clear[self.pairs] / 2, self.values[self.pairs]
 
-    def edge(self) -> float:
+    def net(self) -> float:
         returns = self.values[self.hands.dealt]
         splits, surrenders = self._pair_actions()
         split, surrender, no_split = self._pair_values()
@@ -227,6 +228,6 @@ class _Game:
 def _improve(plays: Ints, scores: Floats, met: NDArray[np.bool_]) -> bool:
     """Give each cell that is met the first of its best plays, in place. Says if any gained by it."""
     best = scores.max(axis=0)
-    gained = met & (np.take_along_axis(scores, plays[None], 0)[0] < best - 2 * TIE)
-    plays[met] = (scores >= best - TIE).argmax(axis=0)[met]
+    gained = met & (np.take_along_axis(scores, plays[None], 0)[0] < best - 2 * ROUNDING)
+    plays[met] = (scores >= best - ROUNDING).argmax(axis=0)[met]
     return bool(gained.any())

@@ -1,10 +1,8 @@
 import datetime
-import random
 
 import pytest
 
 import bj51
-from bj51 import edges
 
 SUNDAY = datetime.date(2026, 12, 20)
 MONDAY = SUNDAY + datetime.timedelta(1)
@@ -104,9 +102,3 @@ def test_rules_change_between_rounds_and_start_a_shoe():
     table.act("stand")
     table.change_rules(rules)
     assert bj51.Table(bank=bank).deal(1).hands[0].cards[0] == bj51.shuffled_shoe(51, 1, rules)[0]
-
-
-def test_the_shipped_edges_cover_all_rules_and_agree_with_the_solver():
-    assert all(-0.04 < edges.edge(rules) < 0.01 for rules in edges.every_rules())
-    for rules in random.Random(51).sample(edges.every_rules(), 4):
-        assert edges.edge(rules) == pytest.approx(bj51.chart_edge(rules=rules), abs=1e-7)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import bj51
-from bj51.edges import every_rules
+from bj51.figures import every_rules
 from bj51.game.rulebook import ACTIONS
 from bj51.replay import replay
 from bj51.saving.export import history

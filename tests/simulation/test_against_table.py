@@ -7,7 +7,7 @@ import pytest
 
 import bj51
 from bj51.game.shuffle import shuffle
-from bj51.rules import BLACKJACK_ODDS
+from bj51.rules import BLACKJACK_ODDS, ONE_SPOT_EXTRAS
 from bj51.simulation import game, round_results
 from simulation.games import greedy_chart, random_chart, table_results
 
@@ -16,8 +16,7 @@ SETTINGS = list(product(*[(True, False)] * 5, BLACKJACK_ODDS))
 
 
 def set_fresh_shoe_rule(monkeypatch, cards):
-    for module in ("bj51.game.shoe", "bj51.simulation.game"):
-        monkeypatch.setattr(f"{module}.fresh_shoe_below", lambda spots: cards)
+    monkeypatch.setattr(bj51.Rules, "fresh_shoe_below", lambda rules, spots: cards)
 
 
 @pytest.mark.parametrize("case", range(len(SETTINGS)))
@@ -31,6 +30,34 @@ def test_every_combination_of_rules(case):
 def test_the_longest_rounds(decks, stakes):
     setup = {"seed": "long", "stakes": stakes, "rules": bj51.Rules(decks), "strategy": greedy_chart()}
     assert round_results(100, **setup).tolist() == table_results(100, **setup)
+
+
+# At 0.25, 0.5 and 0.75 the cut card falls exactly on a card. At 0.95 the usual rule comes first.
+@pytest.mark.parametrize(
+    ("decks", "penetration", "stakes"),
+    [
+        (1, 0.1, (1,)),
+        (1, 0.25, (2,)),
+        (2, 0.5, (1, 2)),
+        (2, 0.57, (1,)),
+        (6, 0.75, (1,) * 5),
+        (1, 0.95, (1,)),
+    ],
+)
+def test_the_cut_card(decks, penetration, stakes):
+    rules = bj51.Rules.casino(decks=decks, penetration=penetration)
+    setup = {"seed": decks, "stakes": stakes, "rules": rules, "strategy": random_chart(decks)}
+    assert round_results(150, **setup).tolist() == table_results(150, **setup)
+
+
+@pytest.mark.parametrize("extras", [["marker_peek", "market"], ["open_table"], ONE_SPOT_EXTRAS])
+def test_a_chart_uses_no_extra_and_plays_one_spot(extras):
+    rules = bj51.Rules(insurance=True, **dict.fromkeys(extras, True))
+    setup = {"seed": 13, "stakes": (0, 2), "rules": rules, "strategy": random_chart(13)}
+    assert round_results(150, **setup).tolist() == table_results(150, **setup)
+    for run in (bj51.simulate, round_results):
+        with pytest.raises(bj51.Error, match="one spot"):
+            run(10, rules=rules, stakes=(1, 1))
 
 
 @pytest.mark.parametrize(("decks", "stakes"), [(1, (1,)), (6, (2, 0, 4))])
@@ -48,7 +75,7 @@ def test_continuation_shoes(monkeypatch, decks, stakes, below):
     monkeypatch.setattr(game, "CARDS_PER_BATCH", 100)
     sizes = []
     monkeypatch.setattr(
-        "bj51.game.shoe.shuffle", lambda cards, *at: sizes.append(len(cards)) or shuffle(cards, *at)
+        "bj51.game.rulebook.shuffle", lambda cards, *at: sizes.append(len(cards)) or shuffle(cards, *at)
     )
     setup = {"seed": 7, "stakes": stakes, "rules": bj51.Rules(decks), "strategy": random_chart(2)}
     expected = table_results(150, **setup)

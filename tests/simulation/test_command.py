@@ -31,6 +31,12 @@ def test_flags_reach_the_simulator(capsys, flags):
     assert (status, json.loads(out), err) == (0, expected.to_dict(), "")
 
 
+def test_the_casino_preset_with_a_rule_for_one_spot(capsys):
+    status, out, _ = run(capsys, "--rounds 2000 --seed 1 --casino --penetration 0.5 --open-table --json")
+    expected = bj51.simulate(2000, seed=1, stakes=(1,), rules=bj51.Rules.casino(penetration=0.5))
+    assert (status, json.loads(out)) == (0, expected.to_dict())
+
+
 def test_text_gives_the_seed_that_repeats_the_run(capsys):
     _, out, _ = run(capsys, "--rounds 500")
     assert out.startswith(repr(bj51.simulate(500, seed=out.split()[-1])))

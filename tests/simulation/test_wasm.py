@@ -19,6 +19,7 @@ GAMES = [
     {"seed": 51},
     {"seed": "long", "stakes": (8, 4, 2, 1, 1), "strategy": greedy_chart()},
     {"seed": 2, "stakes": (2, 0, 4), "rules": bj51.Rules(8, False, True, True), "strategy": random_chart(2)},
+    {"seed": 4, "stakes": (1,), "rules": bj51.Rules.casino(), "strategy": random_chart(4)},
     {"seed": 3, "stakes": (1,), "shuffle_every_round": True, "strategy": random_chart(3)},
 ]
 REMEDY = "run python -m bj51.simulation.compiler"
@@ -53,7 +54,7 @@ def test_every_digit_equals_the_native_result(monkeypatch, setup):
 
 
 def test_continuation_shoes_too(monkeypatch):
-    monkeypatch.setattr(game, "fresh_shoe_below", lambda *_: 6)
+    monkeypatch.setattr(bj51.Rules, "fresh_shoe_below", lambda *_: 6)
     native = results(GAMES[1])
     as_in_a_browser(monkeypatch)
     assert results(GAMES[1]) == native, REMEDY

@@ -8,11 +8,13 @@ import pytest
 import bj51
 from bj51 import Rules
 from bj51.chart import Chart
+from bj51.game.market import SIDES
 from bj51.game.play import Play
 from bj51.game.rulebook import RULEBOOK
 from bj51.game.shoe import Setup, Shoe
 from bj51.reader import read_groups
 from bj51.stakes import Funds
+from bj51.verdict import Question
 from bj51.view import View
 
 RICH = 10**6
@@ -23,7 +25,7 @@ class CardWanted(Exception):
 
 
 class NoNextShoe(Setup):
-    def start(self, *_):
+    def start(self, *_, **__):
         raise CardWanted
 
 
@@ -39,8 +41,8 @@ def every_way(step, shoe, left, chance):
             yield from every_way(step, longer, left[:place] + left[place + 1 :], chance * count / len(left))
 
 
-def act(round_, action, shoe):
-    return Play(NoNextShoe(), shoe, round_, RICH).act(action)
+def act(round_, action, shoe, ticket=None):
+    return Play(NoNextShoe(), shoe, round_, RICH).act(action, ticket)
 
 
 def deal(top, left, stakes, rules):
@@ -93,6 +95,12 @@ def solve(top, unseen, stakes, rules):
         ("A A", "A", "A 5 6 6 9 T T T", Rules(insurance=True, hits_soft_17=True)),
         ("T K", "A", "A A 7 7 9 9 T T T", Rules(insurance=True)),
         ("A T", "A", "5 9 T T T", Rules(insurance=True, blackjack_pays="6:5")),
+        ("T 6", "T", "A A 2 4 5 6 9 T T", Rules(marker_peek=True, surrender=True)),
+        ("5 4", "7", "A 2 5 6 9 9 T T T", Rules(marker_peek=True)),
+        ("8 8", "A", "3 6 6 T T T T T T T", Rules(marker_peek=True, insurance=True, hits_soft_17=True)),
+        ("A A", "6", "A 4 5 6 9 T T T", Rules(marker_peek=True, hits_soft_17=True)),
+        ("9 9", "T", "A 2 6 T T T T T T", Rules(open_table=True, marker_peek=True, surrender=True)),
+        ("A 6", "A", "A 4 5 6 7 T T T", Rules(open_table=True, insurance=True)),
     ],
 )
 def test_advice_at_every_decision(hand, up, unseen, rules):
@@ -101,11 +109,50 @@ def test_advice_at_every_decision(hand, up, unseen, rules):
     assert decisions
     for round_, jbits in decisions:
         advice = bj51.advise(View(round_, Funds(RICH), rules, earlier_cards=earlier), recall=True)
-        lost_insurance = round_.hands[0].insurance_cents / 100
+        spent = (round_.hands[0].insurance_cents + round_.hands[0].peek_cents) / 100
         assert advice.recall
-        assert advice.values == pytest.approx(
-            {a: (v + lost_insurance) / 2 for a, v in jbits.items()}, abs=1e-12
+        assert advice.values == pytest.approx({a: (v + spent) / 2 for a, v in jbits.items()}, abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "unseen", "actions", "changes"),
+    [
+        ("T 6", "T", "A A 2 5 6 9 T T", (), {}),
+        ("T 2", "A", "A 3 4 9 T T T T", (), {}),
+        ("9 5", "7", "A 3 7 8 9 T T", (), {}),
+        ("T 5", "T", "A A 4 6 7 9 T T", ("peek",), {"marker_peek": True}),
+        ("T 3", "A", "A 4 8 9 9 T T", (), {"open_table": True}),
+        ("8 8", "T", "A 4 4 7 9 T T T T T", ("split",), {}),
+    ],
+)
+def test_a_ticket_is_worth_what_it_adds_to_a_hit(hand, up, unseen, actions, changes):
+    rules, (first, second) = Rules(market=True, **changes), hand.split()
+    top, unseen = read_groups([[first, up, second], unseen], rules)
+    earlier = tuple((Counter(rules.cards) - Counter(top + unseen)).elements())
+
+    def after(worlds, action, ticket=None):
+        steps = (
+            (partial(act, play.round, action, ticket=ticket), play.shoe, *rest) for play, *rest in worlds
         )
+        return [world for step in steps for world in every_way(*step)]
+
+    def hit_then_stand(worlds, ticket):
+        return net(after(worlds, "hit", ticket), lambda _, value: value("stand"))
+
+    worlds = [world for world in deal(top, unseen, (4,), rules) if world[0].round.open]
+    for action in actions:
+        worlds = after(worlds, action)
+    on_sale = defaultdict(list)
+    for world in worlds:
+        view = View(world[0].round, Funds(RICH), rules, earlier_cards=earlier)
+        if view.market:
+            on_sale[Question.of(view)].append((view, world))
+    assert on_sale
+    for alike in on_sale.values():
+        views, group = zip(*alike, strict=True)
+        staked = 4 * sum(chance for _, _, chance in group)
+        added = {side: (hit_then_stand(group, side) - hit_then_stand(group, None)) / staked for side in SIDES}
+        assert bj51.advise(views[0], recall=True).tickets == pytest.approx(added, abs=1e-12)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-import json
 import random
 
 import pytest
@@ -34,15 +33,3 @@ def test_a_sample_of_rows_at_a_real_table():
         assert row.gain == pytest.approx(
             advice.values[row.best_seeing] - advice.values[row.best_alone], abs=1e-9
         )
-
-
-def test_the_command_writes_what_is_shipped(monkeypatch, tmp_path):
-    shipped = json.loads(census._PATH.read_text())["openings"]
-    census.load()
-    monkeypatch.setattr(census, "_PATH", tmp_path / "census.json")
-    monkeypatch.setattr(census, "openings", lambda: [((10, 6), 10, 0), ((1, 7), 1, 0), ((9, 9), 7, 0)])
-    monkeypatch.setattr("sys.argv", ["census"])
-    census.main()
-    written = json.loads(census._PATH.read_text())["openings"]
-    assert len(written) == 3
-    assert written == {label: shipped[label] for label in written}

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bj51 import Error, Rules
-from bj51.edges import edge
 from bj51.errors import quote
+from bj51.figures import edge
 from bj51.rules import SETTINGS
 from bj51_widgets.old_panel import State
 

@@ -1,0 +1,55 @@
+"""Cards by value alone, from 1 (ace) to 10, and the chances of a deal. None of it needs NumPy."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+
+from bj51.rules import BLACKJACK_ODDS, Rules
+
+Values = Sequence[int]  # the values of some cards
+Counts = tuple[int, ...]  # how many cards there are of each value, ace first
+
+
+@cache
+def whole_shoe(rules: Rules) -> Counts:
+    values = [card.value for card in rules.cards]
+    return tuple(values.count(value) for value in range(1, 11))
+
+
+def take_out(counts: Counts, values: Iterable[int]) -> Counts:
+    left = list(counts)
+    for value in values:
+        left[value - 1] -= 1
+    return tuple(left)
+
+
+def is_natural(hand: Values) -> bool:
+    return sorted(hand) == [1, 10]
+
+
+def is_pair(hand: Values) -> bool:
+    return len(hand) == 2 and hand[0] == hand[1]
+
+
+def natural_pays(rules: Rules) -> float:
+    won, staked = BLACKJACK_ODDS[rules.blackjack_pays]
+    return won / staked
+
+
+def blackjack_chance(unseen: Counts, up: int) -> float:
+    """That the hole card, which is one of `unseen`, gives Riemann blackjack."""
+    return unseen[10 - up] / sum(unseen) if up in (1, 10) else 0.0
+
+
+def hole_chances(unseen: Counts, up: int) -> dict[int, float]:
+    """The chance of each value that the hole card can have, once Riemann is known to have no blackjack."""
+    ways = {hole: count for hole, count in enumerate(unseen, 1) if count and not is_natural([up, hole])}
+    return {hole: count / sum(ways.values()) for hole, count in ways.items()}
+
+
+def two_cards(counts: Counts) -> Iterator[tuple[tuple[int, int], float]]:
+    """Each pair of values that can be dealt, in the order that people say them, and its chance."""
+    size = sum(counts)
+    for a, b in combinations_with_replacement((1, *range(10, 1, -1)), 2):
+        if ways := counts[a - 1] * (counts[b - 1] - 1 if a == b else 2 * counts[b - 1]):
+            yield (a, b), ways / (size * (size - 1))

@@ -1,0 +1,51 @@
+"""Slow figures of the game. Those that a page shows are stored, and reading them loads no NumPy.
+
+Any other is worked out when it is asked for. `python -m bj51.figures` rewrites the store.
+"""
+
+from bj51.figures import census, mirror
+from bj51.figures.edges import (
+    ORDINARY,
+    WEEK,
+    HoleCardWorth,
+    best_play_edge,
+    chart_and_edge,
+    edge,
+    every_rules,
+    hole_card_worth,
+    removal_effects,
+)
+from bj51.figures.runs import (
+    FAN_PLAYERS,
+    FAN_STEPS,
+    RUIN_PLAYERS,
+    RUIN_ROUNDS,
+    bankrolls,
+    long_run,
+    play_the_minimum,
+    rounds_until_broke,
+    spot_2_wins,
+)
+
+__all__ = [
+    "FAN_PLAYERS",
+    "FAN_STEPS",
+    "ORDINARY",
+    "RUIN_PLAYERS",
+    "RUIN_ROUNDS",
+    "WEEK",
+    "HoleCardWorth",
+    "bankrolls",
+    "best_play_edge",
+    "census",
+    "chart_and_edge",
+    "edge",
+    "every_rules",
+    "hole_card_worth",
+    "long_run",
+    "mirror",
+    "play_the_minimum",
+    "removal_effects",
+    "rounds_until_broke",
+    "spot_2_wins",
+]

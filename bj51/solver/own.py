@@ -1,0 +1,41 @@
+"""From the working values of one shoe to what a player is told: each action, the Ⅰ peek and the tickets."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from bj51.counting import Values, hole_chances
+from bj51.solver.arrays import Floats
+from bj51.solver.shoes import NONE_DRAWN, ONE, VALUES, Situation
+from bj51.solver.spots import plays_of, values_of
+from bj51.verdict import PEEK_FEE, Odds
+
+
+@lru_cache(maxsize=1024)
+def own_values(situation: Situation, hand: tuple[int, ...], actions: tuple[str, ...]) -> dict[str, float]:
+    """The cached values of an unsplit hand. Copy them before handing them out."""
+    if "peek" not in actions:
+        return given_no_blackjack(situation, values_of(situation, NONE_DRAWN, hand, actions))
+    # One pass plays the hand blind, and for each hole card. The bank is taken to cover any play after a peek.
+    supposing = replace(situation, supposed=tuple(hole_chances(situation.unseen, situation.up)))
+    values = values_of(supposing, NONE_DRAWN, hand, plays_of(hand, situation.rules))
+    best_by_hole = np.max(list(values.values()), axis=0)[:, 1:]
+    values["peek"] = best_by_hole.sum(axis=1, keepdims=True) - PEEK_FEE * situation.case_chances(NONE_DRAWN)
+    return given_no_blackjack(situation, {action: values[action] for action in actions})
+
+
+def given_no_blackjack(situation: Situation, values: dict[str, Floats]) -> dict[str, float]:
+    """The one division that turns working values into values given that Riemann has no blackjack."""
+    chance = situation.no_blackjack(NONE_DRAWN).item()
+    return {action: value[0, 0].item() / chance for action, value in values.items()}
+
+
+def ticket_odds(situation: Situation, hand: Values, prices: Mapping[str, float]) -> dict[str, Odds]:
+    """For each side that has a price. Riemann's peek shifts the chances, since it rules out a hole card."""
+    if not prices:
+        return {}
+    next_card = situation.chances(NONE_DRAWN)[:, 0] * situation.no_blackjack(ONE)
+    bust = (next_card[sum(hand) + VALUES > 21].sum() / next_card.sum()).item()
+    return {side: Odds(bust if side == "bust" else 1 - bust, price) for side, price in prices.items()}
