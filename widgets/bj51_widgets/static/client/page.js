@@ -15,7 +15,7 @@ const STATIC = new URL("..", import.meta.url);
 const STYLE_TRIES = 3;
 
 const parsed = new Promise((resolve) =>
-  (document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve()));
+  (document.readyState === "loading" ? document.addEventListener("readystatechange", resolve) : resolve()));
 const panels = new Map(); // by id: { view, state }, once drawn
 const drawing = new Set();
 const styles = new Map();
@@ -39,12 +39,16 @@ function noteIfUsable() {
   if (document.readyState !== "loading" && answered && !busy) document.body.classList.remove("site-loading");
 }
 
+export function showIncomplete() {
+  showNotice("Part of this page did not load. Reload it to try again.", { reload: true });
+}
+
 async function track(work) {
   drawing.add(work);
   try {
     await work;
   } catch (error) {
-    showNotice("Part of this page did not load. Reload it to try again.", { reload: true });
+    showIncomplete();
     throw error;
   } finally {
     drawing.delete(work);

@@ -2,7 +2,7 @@
 
 import { randomId } from "../kit.js";
 import { kernelTransport } from "./kernel.js";
-import { drawPage } from "./page.js";
+import { drawPage, showIncomplete } from "./page.js";
 
 const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
 const token = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
@@ -20,4 +20,6 @@ addEventListener("pagehide", () => {
 // The Back button may bring back a page whose kernel has ended.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-drawPage(kernelTransport(baseUrl, kernelId));
+await drawPage(kernelTransport(baseUrl, kernelId));
+// The page streams in as its cells run, so a dropped connection can cut it short.
+if (!document.getElementById("site-end")) showIncomplete();
