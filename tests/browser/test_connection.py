@@ -119,6 +119,7 @@ def test_a_page_that_arrives_cut_short_says_so(exhibit, visit):
         route.fulfill(response=whole, body=whole.text().partition("</bj-panel>")[0])
 
     page = visit(None)
+    page.context.grant_permissions(["local-network-access"])  # which a page made by the test lacks
     page.route("**/teacher.ipynb", cut_short)
     page.goto(exhibit.page("teacher.ipynb"))
     expect(status(page)).to_contain_text("did not load")

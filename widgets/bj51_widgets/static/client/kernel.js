@@ -21,6 +21,7 @@ export function kernelTransport(baseUrl, kernelId) {
   let beats = 0; // since the last sign of life
   let probedAt = null; // the beat at which a sign of life was asked for
   let unsent = 0;
+  let ended = false;
 
   function write(channel, type, content, buffers) {
     if (socket?.readyState !== WebSocket.OPEN) return;
@@ -64,15 +65,17 @@ export function kernelTransport(baseUrl, kernelId) {
     socket = null;
   }
 
-  function open() {
-    const opening = new WebSocket(`${address.replace("http", "ws")}/channels?session_id=${session}`, PROTOCOL);
-    const giveUp = () => {
+  function connect() {
+    clearTimeout(retry);
+    retry = null;
+    const timeout = setTimeout(lost, PATIENCE_MS * (failures ? 2 : 1));
+    socket = new WebSocket(`${address.replace("http", "ws")}/channels?session_id=${session}`, PROTOCOL);
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = hear;
+    socket.onclose = () => {
       clearTimeout(timeout);
-      drop();
-      retryLater();
+      lost();
     };
-    const timeout = setTimeout(giveUp, PATIENCE_MS * (failures + 1));
-    socket = Object.assign(opening, { binaryType: "arraybuffer", onmessage: hear, onclose: giveUp });
     socket.onopen = () => {
       clearTimeout(timeout);
       [failures, beats, probedAt, unsent] = [0, 0, null, 0];
@@ -81,20 +84,23 @@ export function kernelTransport(baseUrl, kernelId) {
     };
   }
 
-  // A socket that fails does not say why, so the server is asked first whether the kernel still lives.
-  async function connect() {
-    clearTimeout(retry);
-    retry = null;
-    const answer = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
-    if (answer?.ok) open();
-    else if (GONE.includes(answer?.status)) page.status("ended");
-    else retryLater();
+  function lost() {
+    drop();
+    if (ended) return;
+    page.status(failures ? "offline" : "starting"); // a blink that mends at once is not worth a word
+    if (failures) askWhetherEnded();
+    retry = setTimeout(connect, failures ? RETRY_MS : 0);
+    failures += 1;
   }
 
-  function retryLater() {
-    page.status(failures ? "offline" : "starting"); // a blink that mends at once is not worth a word
-    retry = setTimeout(connect, failures ? RETRY_MS : 0);
-    failures = 1;
+  // A socket that fails does not say why.
+  async function askWhetherEnded() {
+    const answer = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+    if (ended || !GONE.includes(answer?.status)) return;
+    ended = true;
+    clearTimeout(retry);
+    retry = null;
+    page.status("ended");
   }
 
   function check() {
@@ -106,7 +112,7 @@ export function kernelTransport(baseUrl, kernelId) {
     start(client) {
       page = client;
       if (!document.querySelector("bj-panel")) return;
-      open();
+      connect();
       setInterval(beat, HEARTBEAT_MS);
       addEventListener("online", check);
       document.addEventListener("visibilitychange", () => document.hidden || check());
