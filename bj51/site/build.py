@@ -1,13 +1,161 @@
 """Writes the whole site."""
 
+import base64
+import hashlib
+import json
+import os
+import tarfile
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
+import vl_convert
+
+from bj51.launch.assets import write as write_assets
+from bj51.launch.files import FRONT_PAGE, NOTEBOOKS
 from bj51.site import parts
-from bj51.site.fetching import Say, fetch
+from bj51.site.fetching import Say, fetch, node_program
 from bj51.site.folder import replacing
+from bj51.site.licences import licences
+from bj51.site.packs import Pack, Tree, compress, make_packs, read_tree
+from bj51.site.pages import BUILD_ID, Frame, Page, file_name
+
+_BROWSER = Path(__file__).with_name("browser")
+_ICON_SIZES = (192, 512)
+_MARKER_PIXELS = 32
+_FELT = "#0e241b"
+
+
+class Assets:
+    """Files in folders that are named for their content, so that no page can be given another build's."""
+
+    def __init__(self) -> None:
+        self.files: Tree = {}
+
+    def add(self, name: str, tree: Tree) -> str:
+        """Returns the folder's address."""
+        folder = f"assets/{name}-{_digest(tree)}/"
+        self.files |= {folder + path: data for path, data in tree.items()}
+        return folder
+
+    def add_gzipped(self, name: str, data: bytes) -> dict[str, Any]:
+        # Not .gz, which some hosts unzip on the way.
+        return {"url": self.add(name, {f"{name}.bin": data}) + f"{name}.bin", "size": len(data)}
 
 
 def build(folder: Path, say: Say = print) -> None:
-    with replacing(folder):
-        for part in (parts.PYODIDE, parts.NUMPY, parts.PLATFORMDIRS, *parts.TEXT, *parts.CHARTS):
-            fetch(part, say)
+    with replacing(folder) as draft:
+        node_program("node")
+        assets = Assets()
+        python, packs = _add_python(assets, say)
+        static = assets.add("static", _static_files())
+        plan = {
+            "python": python,
+            "worker": f"{static}browser/page-worker.js",
+            "megabytes": round(sum(map(len, assets.files.values())) / 1e6),
+        }
+        pages = _pages(Frame(static, plan, packs, None), say)
+        pages["manifest.webmanifest"] = _manifest(static)
+        pages["licences.txt"] = b"\xef\xbb\xbf" + licences(parts.WHEELS, say).encode()  # marked as UTF-8
+
+        build_id = _digest(pages)
+        pages = {name: data.replace(BUILD_ID.encode(), build_id.encode()) for name, data in pages.items()}
+        worker = {"service-worker.js": _service_worker(build_id, pages | assets.files)}
+        for name, data in (assets.files | pages | worker).items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(data)
+
+
+def _add_python(assets: Assets, say: Say) -> tuple[dict[str, Any], dict[str, Pack]]:
+    """Pyodide and the packs, and the list of them that browser/python.js reads."""
+    with tarfile.open(fetch(parts.PYODIDE, say)) as archive:
+        runtime = {
+            Path(each.name).name: file.read() for each in archive if (file := archive.extractfile(each))
+        }
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, data in runtime.items():
+            Path(scratch, name).write_bytes(data)
+        packs = make_packs(Path(scratch), say)
+    # Not every host knows that .mjs is a script.
+    scripts = assets.add(
+        "pyodide", {"loader.js": runtime["pyodide.mjs"], "module.js": runtime["pyodide.asm.mjs"]}
+    )
+    python = {
+        "loader": f"{scripts}loader.js",
+        "module": f"{scripts}module.js",
+        "lock": {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}},
+        "wasm": assets.add_gzipped("wasm", compress(runtime["pyodide.asm.wasm"])),
+        "packs": {
+            name: {**assets.add_gzipped(name, pack.data), "modules": pack.modules}
+            for name, pack in packs.items()
+        },
+    }
+    return python, packs
+
+
+def _static_files() -> Tree:
+    with tempfile.TemporaryDirectory() as scratch:
+        write_assets(Path(scratch))
+        tree = read_tree(Path(scratch))
+    tree |= {f"browser/{name}": data for name, data in read_tree(_BROWSER).items()}
+    for size in _ICON_SIZES:
+        tree[f"icon-{size}.png"] = vl_convert.svg_to_png(
+            tree["marker.svg"].decode(), scale=size / _MARKER_PIXELS
+        )
+    return tree
+
+
+def _pages(frame: Frame, say: Say) -> Tree:
+    notebooks = sorted(NOTEBOOKS.glob("*.ipynb"))
+    written = {}
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as threads:
+        for number, page in enumerate(threads.map(Page.of, notebooks), 1):
+            say(f"Page {number} of {len(notebooks)}: {file_name(page.notebook)}")
+            written[file_name(page.notebook)] = frame.html(page).encode()
+            if page.notebook == FRONT_PAGE:
+                written["index.html"] = frame.html(page, front_door=True).encode()
+    return written
+
+
+def _manifest(static: str) -> bytes:
+    icons = [
+        {"src": f"{static}icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in _ICON_SIZES
+    ]
+    manifest = {
+        "name": "Blackjack 51",
+        "description": "Learn how blackjack works by playing it.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _FELT,
+        "theme_color": _FELT,
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=1).encode()
+
+
+def _service_worker(build_id: str, tree: Tree) -> bytes:
+    """A host may add to a page or a text, so those are not held to a hash."""
+    listed = {
+        "id": build_id,
+        "pages": [name for name in tree if name.endswith(".html")],
+        "texts": [name for name in tree if "/" not in name and not name.endswith(".html")],
+        "assets": {
+            name: f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+            for name, data in tree.items()
+            if name.startswith("assets/")
+        },
+    }
+    return (
+        f"const BUILD = {json.dumps(listed, indent=1)};\n\n".encode()
+        + (_BROWSER / "service-worker.js").read_bytes()
+    )
+
+
+def _digest(tree: Tree) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(tree):
+        digest.update(name.encode() + hashlib.sha256(tree[name]).digest())
+    return digest.hexdigest()[:12]

@@ -37,3 +37,4 @@ CHARTS = (
     Part("typing-extensions", "4.16.0", "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8"),
     MARKUPSAFE,
 )
+WHEELS = (NUMPY, PLATFORMDIRS, *TEXT, *CHARTS)

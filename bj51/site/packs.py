@@ -1,0 +1,176 @@
+"""Python for the browser, as bytecode in gzipped tar files that a page fetches only if it needs them."""
+
+import gzip
+import hashlib
+import io
+import subprocess
+import tarfile
+import tempfile
+import zipfile
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+
+from bj51.errors import Error
+from bj51.site import parts
+from bj51.site.fetching import Part, Say, cache_folder, fetch, node_program
+
+Tree = dict[str, bytes]  # files, by their path under Pyodide's library folder
+
+FIRST = ("core", "exhibit")  # what every page needs
+
+# What Pyodide and a table import from the standard library. Whatever is missed here is fetched on import.
+_CORE = """
+    __future__ _colorize _compat_pickle _opcode_metadata _py_warnings _pyodide _ssl _weakrefset annotationlib
+    ast asyncio base64 bisect bz2 codeop collections compression concurrent/__init__
+    concurrent/futures/__init__ concurrent/futures/_base contextlib contextvars copy copyreg csv dataclasses
+    datetime decimal dis encodings/__init__ encodings/aliases encodings/ascii encodings/utf_8
+    encodings/utf_8_sig enum fnmatch fractions functools glob gzip hashlib heapq hmac html importlib/__init__
+    importlib/_abc importlib/abc inspect ipaddress json keyword linecache locale logging/__init__ lzma numbers
+    opcode operator os pathlib pickle pyodide random re reprlib secrets selectors shutil signal socket sqlite3
+    ssl string struct subprocess tempfile textwrap threading token tokenize traceback types typing
+    urllib/__init__ urllib/parse warnings weakref zipfile
+""".split()  # noqa: SIM905
+# What no page can use: terminals, debuggers, mail, and the modules that are built into Pyodide as well.
+_NEVER = """
+    __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity bdb cProfile doctest ftplib imaplib mailbox
+    modulefinder optparse pdb pickletools poplib profile pstats pyclbr pydoc smtplib tabnanny this trace
+    unittest wave wsgiref xmlrpc zipapp
+""".split()  # noqa: SIM905
+_UNUSED_IN_WHEELS = """
+    *.dist-info/* */tests/* *.pyi *.pxd *.pyx *.h *.c *.a *.pc *.ini *.typed *_tests.cpython* *linux-gnu.so
+    numpy/conftest.py numpy/f2py/* numpy/fft/* numpy/ma/* numpy/polynomial/* numpy/random/* numpy/testing/*
+    numpy/_pyinstaller/* altair/datasets/_metadata/* jsonschema/benchmarks/*
+""".split()  # noqa: SIM905
+# Of this project, what belongs to a computer and not to a page.
+_NOT_SHIPPED = ("bj51/cli/*", "bj51/launch/*", "bj51/notebooks/*", "bj51/voila/*")
+_READ_AS_TEXT = ("bj51/evidence/classic.py", "bj51/evidence/overrides.py")  # a lesson shows them
+
+_COMPILE = """
+import pathlib, py_compile, warnings
+warnings.simplefilter("ignore")
+mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
+for source in sorted(pathlib.Path("/work").rglob("*.py")):
+    name = str(source.relative_to("/work"))
+    py_compile.compile(source, f"{{source}}c", name, True, optimize={optimize}, invalidation_mode=mode)
+"""
+
+
+@dataclass(frozen=True)
+class Pack:
+    data: bytes
+    modules: list[str]  # importing any of these needs the pack
+
+
+def make_packs(runtime: Path, say: Say) -> dict[str, Pack]:
+    """`runtime` is the folder of Pyodide's files."""
+    library = _without(_unzip(runtime / "python_stdlib.zip"), _modules_matching(_NEVER))
+    core = _only(library, _modules_matching(_CORE))
+    rest = {name: data for name, data in library.items() if name not in core}
+    rpds = {"rpds.py": (files("bj51.site.inside") / "rpds.py").read_bytes()}
+    # Optimizing drops docstrings, which Altair needs.
+    trees = {
+        "core": (core | _wheels([parts.PLATFORMDIRS], say), 2),
+        "library": (rest, 2),
+        "numpy": (_wheels([parts.NUMPY], say), 2),
+        "text": (_wheels(parts.TEXT, say), 0),
+        "charts": (_wheels(parts.CHARTS, say) | rpds, 0),
+        "exhibit": (_own_files(), 0),
+    }
+    return {
+        name: Pack(_cached(name, tree, optimize, runtime, say), _modules(tree))
+        for name, (tree, optimize) in trees.items()
+    }
+
+
+def read_tree(folder: Path, prefix: str = "") -> Tree:
+    found = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+def compress(data: bytes) -> bytes:
+    return gzip.compress(data, mtime=0)
+
+
+def _modules_matching(names: Iterable[str]) -> list[str]:
+    return [pattern for name in names for pattern in (f"{name}.py", f"{name}/*")]
+
+
+def _only(tree: Tree, patterns: Sequence[str]) -> Tree:
+    return {name: data for name, data in tree.items() if any(fnmatchcase(name, each) for each in patterns)}
+
+
+def _without(tree: Tree, patterns: Sequence[str]) -> Tree:
+    unwanted = _only(tree, patterns)
+    return {name: data for name, data in tree.items() if name not in unwanted}
+
+
+def _unzip(file: Path) -> Tree:
+    with zipfile.ZipFile(file) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def _wheels(wheels: Iterable[Part], say: Say) -> Tree:
+    tree = {name: data for wheel in wheels for name, data in _unzip(fetch(wheel, say)).items()}
+    return _without(tree, _UNUSED_IN_WHEELS)
+
+
+def _own_files() -> Tree:
+    tree: Tree = {}
+    for package in ("bj51", "bj51_widgets"):
+        tree |= read_tree(Path(str(files(package))), f"{package}/")
+    inside = _only(tree, ["bj51/site/inside/*.py"])
+    shipped = _without(tree, (*_NOT_SHIPPED, "bj51/site/*", "bj51_widgets/static/*"))
+    return {**shipped, "bj51/site/__init__.py": b"", **inside}
+
+
+def _modules(tree: Tree) -> list[str]:
+    """The names by which an import first reaches the tree: those whose packages lie outside it."""
+    paths = [PurePosixPath(name) for name in tree if name.endswith(".py")]
+    modules = {path.parent if path.stem == "__init__" else path.with_suffix("") for path in paths}
+    return sorted(".".join(module.parts) for module in modules if modules.isdisjoint(module.parents))
+
+
+def _cached(name: str, tree: Tree, optimize: int, runtime: Path, say: Say) -> bytes:
+    key = hashlib.sha256(f"{parts.PYODIDE.sha256} {optimize} {_COMPILE} {_READ_AS_TEXT}".encode())
+    for path in sorted(tree):
+        key.update(path.encode() + hashlib.sha256(tree[path]).digest())
+    file = cache_folder() / "packs" / f"{name}-{key.hexdigest()[:16]}.tar.gz"
+    try:
+        data = file.read_bytes()
+        gzip.decompress(data)  # which checks that it is whole
+    except Exception:
+        say(f"Compiling the {name} pack…")
+        data = _archive(_compiled(tree, optimize, runtime))
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(data)
+    return data
+
+
+def _compiled(tree: Tree, optimize: int, runtime: Path) -> Tree:
+    """The tree, with each Python file replaced by its bytecode."""
+    sources = [name for name in tree if name.endswith(".py")]
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in sources:
+            Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, name).write_bytes(tree[name])
+        script = str(files("bj51.site") / "compile.mjs")
+        command = [node_program("node"), script, str(runtime), scratch, _COMPILE.format(optimize=optimize)]
+        ran = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+        if ran.returncode:
+            complaint = next((line for line in reversed(ran.stderr.splitlines()) if "Error" in line), "")
+            raise Error(f"Pyodide failed under Node.js ({complaint[:200]}). It needs Node.js 20 or later.")
+        bytecode = {f"{name}c": Path(scratch, f"{name}c").read_bytes() for name in sources}
+    return bytecode | _without(tree, ["*.py"]) | _only(tree, _READ_AS_TEXT)
+
+
+def _archive(tree: Tree) -> bytes:
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name in sorted(tree):
+            entry = tarfile.TarInfo(name)
+            entry.size = len(tree[name])
+            archive.addfile(entry, io.BytesIO(tree[name]))
+    return compress(packed.getvalue())

@@ -1,0 +1,94 @@
+"""Each notebook as an HTML page, in the frame that the server uses."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+from nbconvert.filters.markdown import markdown2html
+
+from bj51.errors import Error
+from bj51.launch.files import CLASS_PAGE, TEMPLATE
+from bj51.site.packs import FIRST, Pack
+from bj51.site.prerender import render
+
+BUILD_ID = "%BUILD%"  # stands in each page until all of them are known, since the id is their hash
+
+_JOB_PACKS = (*FIRST, "library", "numpy")
+_NOTEBOOK_LINK = re.compile(r'(?<= href=")([\w-]+)\.ipynb(?=["?#])')
+
+
+@dataclass(frozen=True)
+class Page:
+    """A notebook whose cells have been run."""
+
+    notebook: str
+    metadata: dict[str, Any]
+    cells: list[dict[str, Any]]
+    modules: set[str]  # that its cells import
+
+    @classmethod
+    def of(cls, path: Path) -> "Page":
+        notebook = json.loads(path.read_bytes())
+        cells = [
+            {"cell_type": cell["cell_type"], "source": "".join(cell["source"]), "outputs": []}
+            for cell in notebook["cells"]
+            if "lab-only" not in cell["metadata"].get("tags", [])
+        ]
+        code = [cell for cell in cells if cell["cell_type"] == "code"]
+        rendering = render(path.name, [cell["source"] for cell in code])
+        for cell, outputs in zip(code, rendering.outputs, strict=True):
+            cell["outputs"] = outputs
+        return cls(path.name, notebook["metadata"], cells, set(rendering.modules))
+
+    def packs(self, packs: dict[str, Pack]) -> list[str]:
+        """Those to fetch at once. Other projects all need more of the standard library than a table does."""
+        others = [name for name in ("numpy", "text", "charts") if self.modules & set(packs[name].modules)]
+        return [*FIRST, "library", *others] if others else [*FIRST]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What every page of one build shares."""
+
+    static: str  # the folder of its scripts and styles
+    plan: dict[str, Any]  # see static/client/worker.js
+    packs: dict[str, Pack]
+    edit_link: Callable[[str], str] | None
+
+    def html(self, page: Page, front_door: bool = False) -> str:
+        templates = Environment(loader=FileSystemLoader([Path(__file__).parent, TEMPLATE]))
+        templates.filters["markdown2html"] = markdown2html
+        layout = page.metadata.get("layout", "lesson")
+        foreign: list[dict[str, Any]] = []
+        html = templates.get_template("page.html.j2").render(
+            notebook=page.notebook,
+            title=page.metadata.get("title", Path(page.notebook).stem),
+            layout=layout,
+            cells=page.cells,
+            foreign=foreign,
+            front_door=front_door,
+            class_page=file_name(CLASS_PAGE),
+            edit_link=self.edit_link(page.notebook) if self.edit_link and layout == "lesson" else None,
+            static=self.static,
+            build=BUILD_ID,
+            guard=(files("bj51.site") / "browser" / "guard.js").read_text("utf-8"),
+            plan={
+                **self.plan,
+                "cells": [cell["source"] for cell in page.cells if cell["cell_type"] == "code"],
+                "packs": page.packs(self.packs),
+                "jobPacks": _JOB_PACKS,
+            },
+        )
+        if foreign:
+            kinds = ", ".join(foreign[0]["data"])
+            raise Error(f"{page.notebook} shows an output that only Jupyter can draw ({kinds}).")
+        return _NOTEBOOK_LINK.sub(r"\1.html", html)
+
+
+def file_name(notebook: str) -> str:
+    return f"{Path(notebook).stem}.html"

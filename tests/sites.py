@@ -1,0 +1,115 @@
+"""The static site on a plain web server on loopback, for the browser tests and the benchmarks."""
+
+import gzip
+import secrets
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import bj51
+
+# Writes a visitor's files in format 1 of browser/store.js.
+_PLANT = """async ([name, folder, names]) => {
+  const opening = indexedDB.open(name, 1);
+  opening.onupgradeneeded = () => {
+    opening.result.createObjectStore("head");
+    const blocks = opening.result.createObjectStore("blocks", { keyPath: ["path", "block"] });
+    blocks.createIndex("revision", "revision");
+  };
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const contents = await Promise.all(names.map(async (file) => (await fetch(folder + file)).arrayBuffer()));
+  const files = names.map((file) => `visitors/user/${file}`);
+  const writing = opening.result.transaction(["head", "blocks"], "readwrite");
+  const sizes = Object.fromEntries(files.map((path, i) => [path, contents[i].byteLength]));
+  writing.objectStore("head").put({ format: 1, identity: "planted", revision: 1, sizes }, 0);
+  files.forEach((path, i) => {
+    for (let block = 0; block * 4096 < sizes[path]; block++) {
+      const bytes = new Uint8Array(4096);
+      bytes.set(new Uint8Array(contents[i].slice(block * 4096, (block + 1) * 4096)));
+      writing.objectStore("blocks").put({ path, block, bytes, revision: 1 });
+    }
+  });
+  await new Promise((resolve) => (writing.oncomplete = resolve));
+  opening.result.close();
+}"""
+_RUN = """async (code) => {
+  const plan = JSON.parse(document.getElementById("site-plan").textContent, (key, value) =>
+    ["url", "loader", "module", "worker"].includes(key) ? new URL(value, location).href : value);
+  const source = `import { startPython } from "${new URL("python.js", plan.worker)}";
+    onmessage = ({ data: [python, code] }) => startPython(python, Object.keys(python.packs))
+      .then((pyodide) => pyodide.runPythonAsync(code))
+      .then((result) => postMessage({ result }), (error) => postMessage({ error: String(error) }));`;
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = new Worker(address, { type: "module" });
+  worker.postMessage([plan.python, code]);
+  const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
+  worker.terminate();
+  if (data.error) throw new Error(data.error);
+  return data.result;
+}"""
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.server.site.refuses(self.path):
+            self.close_connection = True
+        else:
+            super().do_GET()
+
+    def copyfile(self, source, target):
+        self.server.site.sent.append(Path(source.name))
+        try:
+            super().copyfile(source, target)
+        except ConnectionError:
+            self.close_connection = True
+
+    def log_message(self, *arguments):
+        pass
+
+
+class Site:
+    """A copy of a built site in a subfolder of `folder`, served with no special header and no compression."""
+
+    def __init__(self, built, folder, path="/course/blackjack/"):
+        self.root, self.path = Path(folder), path
+        self.folder, self.home = self.root / path.strip("/"), self.root / "home"
+        shutil.copytree(built, self.folder)
+        (self.root / "blank.html").write_text('<link rel="icon" href="data:,">')
+        self.sent = []  # each file that was sent whole
+        self.refuses = lambda path: False
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=self.root))
+        self._server.site = self
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self.url = self.origin + path
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+
+    def page(self, notebook):
+        return self.url + notebook.replace(".ipynb", ".html")
+
+    def new_visitor(self, opening_jbits=100):
+        """A visitor's id and their open bank, which `plant` puts in a browser."""
+        visitor = secrets.token_hex(16)
+        (self.home / "visitors" / visitor).mkdir(parents=True)
+        return visitor, bj51.Bank(self.home / "visitors" / visitor / "bank.db", opening_jbits=opening_jbits)
+
+    def plant(self, page, visitor, origin=None):
+        names = [path.name for path in (self.home / "visitors" / visitor).iterdir()]
+        page.goto(f"{origin or self.origin}/blank.html")
+        page.evaluate(_PLANT, [f"bj51 {self.path}", f"/home/visitors/{visitor}/", names])
+
+    def gzipped_bytes_sent(self):
+        return sum(len(gzip.compress(path.read_bytes(), 6)) for path in self.sent)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+def run_python(page, code):
+    """The value of the last line of `code`, run by the Python of the site that `page` shows."""
+    return page.evaluate(_RUN, code)

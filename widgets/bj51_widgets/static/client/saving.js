@@ -1,0 +1,39 @@
+// Says when this browser is not saving play, on the static site. See bj51/site/browser/store.js.
+
+import { h } from "../kit.js";
+
+const KEEP = "To keep it, download a backup or your hand-in before you leave.";
+const TROUBLES = {
+  blocked: `Not saved: this browser does not let the exhibit store your play. ${KEEP}`,
+  full: `Not saved: this browser's storage is full. Free some room, and your next move saves everything. ${KEEP}`,
+  cleared: `Not saved: this browser's copy of your play was cleared. ${KEEP} Reload to start afresh.`,
+  overtaken: "Not saved: another tab has saved since this one last could. Reload to go on from there.",
+  newer: "Not saved: a newer version of the exhibit has taken over your play. Reload to go on from there.",
+};
+const WAS_CLEARED = "This browser has cleared your earlier play, so you start afresh. A backup can restore it.";
+
+// A browser that is short of room may clear the store between visits. A mark kept elsewhere can show that.
+function swapMark(key, value) {
+  try {
+    const before = localStorage.getItem(key);
+    if (before !== value) localStorage.setItem(key, value);
+    return before;
+  } catch {
+    return null;
+  }
+}
+
+export function watchSaving(storeName) {
+  const notice = h("p.site-notice.site-unsaved", { role: "alert" });
+  let checked = false;
+  return ({ trouble, identity }) => {
+    let words = TROUBLES[trouble];
+    if (identity && !checked) {
+      checked = true;
+      if (![null, identity].includes(swapMark(storeName, identity))) words ??= WAS_CLEARED;
+    }
+    if (!words) return notice.remove();
+    if (notice.textContent !== words) notice.textContent = words;
+    if (!notice.isConnected) document.getElementById("content").before(notice);
+  };
+}

@@ -1,0 +1,62 @@
+// The transport to Python in a worker, on the static site. See page.js, and bj51/site/browser/page-worker.js.
+
+import { h, setText } from "../kit.js";
+import { watchSaving } from "./saving.js";
+import { showNotice } from "./status.js";
+
+const FAILURES = {
+  fetch: "Part of this page could not be fetched. Check your connection, then reload.",
+  browser: "This browser cannot run the exhibit's Python, so you can read but not play. Use a current Chrome, Firefox or Safari.",
+  python: "This page has stopped working. The device may be short of memory: close other tabs, then reload.",
+};
+
+const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+
+function buildProgress() {
+  const [stage, amount] = [h("span"), h("span", { "aria-hidden": "true" })]; // too restless to be read aloud
+  document.getElementById("site-progress").replaceChildren(stage, " ", amount);
+  return (doing, howFar) => {
+    setText(stage, doing);
+    setText(amount, howFar);
+  };
+}
+
+// `plan` is what the build worked out for this page: see bj51/site/pages.py.
+export function workerTransport(plan) {
+  const worker = new Worker(plan.worker, { type: "module" });
+  const showProgress = buildProgress();
+  const showSaving = watchSaving(plan.storeName);
+  let begin;
+  const started = new Promise((resolve) => (begin = resolve));
+
+  function fail(failure) {
+    worker.terminate();
+    document.getElementById("site-progress").replaceChildren();
+    showNotice(FAILURES[failure], { reload: failure !== "browser" });
+  }
+
+  worker.onerror = (event) => fail(event.message ? "browser" : "fetch");
+  worker.onmessage = async ({ data: { fetched, ran, saving, failure, detail, widget, state, label, data } }) => {
+    const page = await started;
+    if (state) page.state(widget, state);
+    else if (label) page.download(widget, label, [data]);
+    else if (saving) showSaving(saving);
+    else if (ran) showProgress("Setting up…", ran.total > 1 ? `${ran.done + 1} of ${ran.total}` : "");
+    else if (fetched && fetched.received >= fetched.total) showProgress("Starting Python…", "");
+    else if (fetched) showProgress("Fetching Python…", `${megabytes(fetched.received)} of ${megabytes(fetched.total)} MB`);
+    else {
+      console.warn(detail);
+      fail(failure);
+    }
+  };
+  worker.postMessage({ plan });
+
+  return {
+    start(page) {
+      page.status("live"); // the worker keeps each request until Python is ready for it
+      begin(page);
+    },
+    send: (widget, content, buffers) => worker.postMessage({ widget, content, buffers }),
+    check() {}, // a worker loses nothing, so an answer can only be slow
+  };
+}
