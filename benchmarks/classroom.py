@@ -1,6 +1,7 @@
 """Thirty visitors on one server, as websocket clients; then the same again, with the server killed midway."""
 
 import asyncio
+import json
 import random
 import statistics
 import tempfile
@@ -17,7 +18,6 @@ from tornado.websocket import WebSocketError
 import bj51
 import servers
 from bj51.replay import replay
-from bj51.saving.export import history
 from socket_visitor import SocketVisitor
 
 VISITORS = 30
@@ -91,7 +91,8 @@ def count_whole_banks(server: Any, visitors: list[Any]) -> int:
             whole += (
                 bj51.Table(bank=bank).view.version - visitor.state["version"] in (0, 1)
                 and bank.balance_cents == sum(entry.cents for entry in bank.ledger)
-                and replay(history(bank._database, "main")).difference is None
+                and replay(json.loads(b"".join(bj51.Table(bank=bank).export_chunks(".json")))).difference
+                is None
             )
     return whole
 

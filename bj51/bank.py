@@ -11,6 +11,7 @@ from bj51.money import jbits
 from bj51.rules import CENTS_PER_JBIT
 from bj51.saving import store
 from bj51.saving.database import Database
+from bj51.saving.schema import create_schema
 from bj51.stakes import FRESH_BATCH_CENTS, Funds
 
 MOST_OPENING_JBITS = 10**12
@@ -34,7 +35,7 @@ class Bank:
         if database.is_new():
             with database.transaction(write=True) as sql:
                 if database.is_new():  # another process may have opened it meanwhile
-                    database.create_schema()
+                    create_schema(sql)
                     store.post(sql, Funds(0), [Movement("opening", opening_cents)])
         with database.transaction() as sql:
             if not store.ledger_adds_up(sql):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -19,11 +19,11 @@ class Card:
     rank: int  # 1 (ace) to 13 (king)
     suit: int  # 0 to 3: spades, hearts, diamonds, clubs
     value: int = field(init=False, compare=False)  # an ace is 1 here
-    _text: str = field(init=False, compare=False)
+    text: str = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "value", min(self.rank, 10))
-        object.__setattr__(self, "_text", RANKS[self.rank - 1] + SUITS[self.suit])
+        object.__setattr__(self, "text", RANKS[self.rank - 1] + SUITS[self.suit])
 
     @property
     def address(self) -> int:
@@ -43,7 +43,7 @@ class Card:
         return 4 * self.rank + self.suit
 
     def __str__(self) -> str:
-        return self._text
+        return self.text
 
     def __repr__(self) -> str:
         return self.face + SUIT_SYMBOLS[self.suit]
@@ -58,7 +58,7 @@ class Card:
 
 
 DECK = tuple(Card(rank, suit) for rank in range(1, 14) for suit in range(4))
-CARD_BY_TEXT = {str(card): card for card in DECK}
+CARD_BY_TEXT = {card.text: card for card in DECK}
 MARKER = CARD_BY_TEXT["2C"]
 
 
@@ -71,12 +71,55 @@ class Cards(tuple[Card, ...]):
         return "".join(card._repr_html_() for card in self)
 
 
+def _comparable(total: "Total", other: object) -> Any:
+    """What `other` is compared with: the pair if it is one too, or else the points."""
+    return (total.points, total.soft) if isinstance(other, tuple) else total.points
+
+
 class Total(NamedTuple):
+    """It unpacks as `(points, soft)`, and beside a number it is its points: `hand.total < 17`."""
+
     points: int
     soft: bool  # an ace is counting 11
 
     def __str__(self) -> str:
         return f"soft {self.points}" if self.soft and self.points < 21 else str(self.points)
+
+    def __hash__(self) -> int:
+        return hash(self.points)  # so that `hand.total in {12, 13}` works
+
+    def __index__(self) -> int:
+        return self.points
+
+    def __eq__(self, other: object) -> bool:
+        return bool(_comparable(self, other) == other)
+
+    def __ne__(self, other: object) -> bool:
+        return bool(_comparable(self, other) != other)
+
+    def __lt__(self, other: object) -> bool:
+        return bool(_comparable(self, other) < other)
+
+    def __le__(self, other: object) -> bool:
+        return bool(_comparable(self, other) <= other)
+
+    def __gt__(self, other: object) -> bool:
+        return bool(_comparable(self, other) > other)
+
+    def __ge__(self, other: object) -> bool:
+        return bool(_comparable(self, other) >= other)
+
+    def __add__(self, other: Any) -> Any:
+        return (*self, *other) if isinstance(other, tuple) else self.points + other
+
+    def __radd__(self, other: Any) -> Any:
+        return (*other, *self) if isinstance(other, tuple) else other + self.points
+
+    def __sub__(self, other: Any) -> Any:
+        return self.points - other
+
+    def __rsub__(self, other: Any) -> Any:
+        return other - self.points
 
 
 def total_of_values(values: Iterable[int]) -> Total:

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
+from numbers import Integral
 from typing import NamedTuple
 
-from bj51.cards import DECK, MARKER, RANKS, SUITS, Card
+from bj51.cards import DECK, MARKER, RANKS, SUIT_SYMBOLS, SUITS, Card, Total
 from bj51.errors import Error, quote, whole_number
 from bj51.rules import MOST_DECKS, Rules
 
@@ -17,6 +18,15 @@ _MOST_CHARACTERS = 20 * _MOST_CARDS
 # Phones add a variation selector to suits, and pasted text brings invisible marks.
 _PLAIN_SUITS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f\ufeff\u200b")
 _CARD = re.compile(r"(?P<before>[SHDC])?(?P<rank>10|[1-9ATJQK])(?(before)|(?P<after>[SHDC])?)")
+# Cards written with nothing between them: T6, 88, AS7D, ♠A♦7. A lone 1 is an ace, but never here.
+_RUNS = [re.compile(r"(?:10|[2-9ATJQK])[SHDC]?"), re.compile(r"[SHDC](?:10|[2-9ATJQK])")]
+# What players put between two cards. At either end it is not a separator, so that -5 stays an error.
+_JOINER = re.compile(r"(?<=[^\s,;+&/‐–—−-])\s*(?:[+&/‐–—−-]|\sand\s)\s*(?=[^\s,;+&/‐–—−-])", re.IGNORECASE)
+_NAMES = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING"
+_RANK_WORDS = dict(zip(_NAMES.split(), RANKS, strict=True))
+_OF_SUIT = re.compile(r"\s+of\s+(spade|heart|diamond|club)s?\b", re.IGNORECASE)
+_IN_WORDS = re.compile(rf"(?P<rank>{'|'.join(_RANK_WORDS)})(?P<suit>[{SUIT_SYMBOLS}])?")
+_TOTAL = re.compile(r"(?<![^\s,;])(?:(?:soft|hard) ?\d+|1[2-9]|2[01])(?![^\s,;])", re.IGNORECASE)
 
 
 class _Wish(NamedTuple):
@@ -44,7 +54,7 @@ def read_groups(groups: Iterable[TypedCards], rules: Rules) -> list[tuple[Card, 
 
 
 def _items(typed: object) -> list[object]:
-    if isinstance(typed, bytes | Mapping | Set) or not isinstance(typed, Iterable):
+    if isinstance(typed, bytes | Total | Mapping | Set) or not isinstance(typed, Iterable):
         return [typed]
     items: list[object] = []
     for count, item in enumerate([typed] if isinstance(typed, str) else typed):
@@ -53,15 +63,43 @@ def _items(typed: object) -> list[object]:
         elif len(item) > _MOST_CHARACTERS:
             raise Error(f"That text is too long to be cards: the limit is {_MOST_CHARACTERS:,} characters.")
         else:
-            items += re.findall(r"[^\s,;]+", unicodedata.normalize("NFKC", item))
+            items += _words(item)
         if max(count, len(items)) > _MOST_CARDS:
             raise Error(f"That is too many cards: the largest shoe holds {_MOST_CARDS}.")
     return items
 
 
+def _words(text: str) -> list[str]:
+    """A word for each card in the text."""
+    text = _JOINER.sub(" ", " ".join(unicodedata.normalize("NFKC", text).split()))
+    if total := _TOTAL.search(text):
+        raise _bare_total(total[0])
+    text = _OF_SUIT.sub(lambda suit: SUIT_SYMBOLS[SUITS.index(suit[1][0].upper())], text)
+    return [card for word in re.findall(r"[^\s,;]+", text) for card in _cards_in(word)]
+
+
+def _cards_in(word: str) -> list[str]:
+    if named := _IN_WORDS.fullmatch(word.upper()):
+        return [_RANK_WORDS[named["rank"]] + (named["suit"] or "")]
+    plain = word.upper().translate(_PLAIN_SUITS)
+    for card in _RUNS:
+        if (cards := card.findall(plain)) and "".join(cards) == plain:
+            return cards
+    return [word]
+
+
+def _bare_total(typed: object) -> Error:
+    return Error(
+        f"{quote(typed)} is a total, not a card. A hand's cards matter as well as their sum, because they "
+        "are gone from the shoe. Name each one, as in 'T 6' or 'A 6'."
+    )
+
+
 def _read_one(item: object) -> _Wish:
     if isinstance(item, Card):
         return _Wish(item.rank, item.suit)
+    if isinstance(item, Total) or (isinstance(item, Integral) and item in range(12, 22)):
+        raise _bare_total(int(item))
     if not isinstance(item, str):
         return _Wish(
             whole_number(item, "A card is text such as 'AS', or its value (ace 1), which", 1, 10), None

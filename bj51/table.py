@@ -48,6 +48,8 @@ class Table:
             raise Error(f"A table's name is 1 to {_LONGEST_NAME} printable characters, not {quote(name)}.")
         if not isinstance(bank, Bank | None):
             raise Error(f"bank must be a bj51.Bank, such as Bank('play.db'), not {quote(bank)}.")
+        if not isinstance(rulebook, Rulebook):
+            raise Error(f"rulebook must be a Rulebook object, not {quote(rulebook)}.")
         self._kind = _check_kind(kind, name)
         if rules is not None:
             self._kind.check_rules_may_be_chosen()
@@ -241,7 +243,7 @@ class Table:
     def _check_deal(self, stakes: Sequence[object], funds: Funds, rules: Rules) -> tuple[int, ...]:
         if self._state.round.open:
             raise Error("A round is in play. Finish it before the next deal.")
-        checked = self._kind.check_stakes(stakes, funds, rules)
+        checked = self._kind.check_stakes(stakes, funds, rules, self._bank.why_not_fresh_batch)
         _check_set_deal(self._state, rules)
         return checked
 
@@ -250,8 +252,7 @@ class Table:
     ) -> tuple[TableState, Funds]:
         old = self._state
         state = TableState(old.setup, old.rules, play.round, round_number, old.version + 1, play.shoe)
-        if not play.round.open:
-            funds = self._kind.scored(funds, play.round.net_cents or 0)
+        funds = self._kind.scored(funds, play.round)
         store.write_play(sql, self._name, state, play)
         return state, store.post(sql, funds, play.movements, self._name, round_number)
 

@@ -7,27 +7,11 @@ import pytest
 
 import bj51
 from bj51.cli import main
-from bj51.replay import read_export, reading, replay
-from bj51.saving.export import history
+from bj51.replay import read_export, replay
+from bj51.saving.json_stream import LONGEST_VALUE
+from random_play import exported, finish, play
 
 EVERYTHING = bj51.Rules(insurance=True, surrender=True)
-
-
-def finish(table, chance):
-    while actions := table.view.actions:
-        table.act("split" if "split" in actions else chance.choice(actions))
-
-
-def play(table, rounds, stakes=(1, 2), seed=0):
-    chance = random.Random(seed)
-    for _ in range(rounds):
-        table.deal(*stakes)
-        finish(table, chance)
-    return table
-
-
-def exported(table):
-    return json.loads(json.dumps(history(table.bank._database, table.name)))
 
 
 def busy_table():
@@ -100,8 +84,19 @@ def test_rule_changes_and_the_daily_table_agree():
     assert "no day of the week" in replay(exported(table) | {"table": "daily"}).difference
 
 
-def test_no_edit_or_omission_passes():
-    export = exported(busy_table())
+def table_with_extras():
+    """A peek, a right ticket and a wrong one, then a round at the open table."""
+    table = bj51.Table(seed=51, rules=bj51.Rules(marker_peek=True, market=True), stack="T T 2 9 3 4")
+    table.deal(2)
+    for action, ticket in [("peek", None), ("hit", "safe"), ("hit", "bust"), ("stand", None)]:
+        table.act(action, ticket=ticket)
+    table.change_rules(bj51.Rules(open_table=True))
+    return play(table, 1, (1,))
+
+
+@pytest.mark.parametrize(("table", "least"), [(busy_table, 500), (table_with_extras, 200)])
+def test_no_edit_or_omission_passes(table, least):
+    export = exported(table())
     assert passes(export)
     tried = 0
     for path, value in places(export):
@@ -112,13 +107,13 @@ def test_no_edit_or_omission_passes():
         if isinstance(value, bool):
             edits.append(not value)
         elif isinstance(value, int):
-            edits += [value + 1, value - 1]
+            edits += [value + 2, value - 1] if path == ("version",) else [value + 1, value - 1]
         elif isinstance(value, str):
             edits.append("KH" if value != "KH" else "QH")
         for edit in edits:
             tried += 1
             assert not passes(edited(export, path, edit)), (path, edit)
-    assert tried > 500
+    assert tried > least
 
 
 @pytest.mark.parametrize("seed", [51, None])
@@ -220,13 +215,15 @@ def test_the_command(tmp_path, capsys):
         (lambda text: b"[1]", "not a Blackjack 51 export"),
         (lambda text: b"SQLite format 3\0\xff\xfe", "cannot be read as JSON"),
         (lambda text: b"[" * 100_000, "cannot be read as JSON"),
-        (lambda text: text.replace(b'"version": 1', b'"version": 2'), "newer"),
+        (lambda text: text.replace(b'"version": 1', b'"version": 3'), "newer"),
         (lambda text: text.replace(b'"cents":', b'"cents": 5, "cents":'), "twice"),
-        (lambda text: text + b" " * 200_000, "too large"),
+        (lambda text: text.replace(b"main", b"m" * 3 * LONGEST_VALUE), "too large"),
+        (lambda text: text + text, "damaged"),
+        (lambda text: text.replace(b'"rounds":', b'"rounds": [], "rounds":'), "twice"),
+        (lambda text: text.replace(b'"rounds": [', b'"rounds": [5, '), "wrong kind"),
     ],
 )
-def test_a_file_that_is_no_export_gets_one_clear_line(tmp_path, capsys, monkeypatch, spoil, cause):
-    monkeypatch.setattr(reading, "MOST_BYTES", 200_000)
+def test_a_file_that_is_no_export_gets_one_clear_line(tmp_path, capsys, spoil, cause):
     file = tmp_path / "history.json"
     play(bj51.Table(seed=51), 1).export(file)
     file.write_bytes(spoil(file.read_bytes()))

@@ -4,7 +4,7 @@ import argparse
 
 from tqdm import tqdm
 
-from bj51.replay import read_export, replay
+from bj51.replay import replay_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,12 +12,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    export = read_export(args.file)
-    with tqdm(total=len(export["rounds"]), unit=" rounds", delay=1, leave=False, disable=None) as bar:
+    with tqdm(unit=" rounds", delay=1, leave=False, disable=None) as bar:
 
         def show(done: int, total: int) -> None:
+            bar.total = total
             bar.update(done - bar.n)
 
-        found = replay(export, show)
+        found = replay_file(args.file, show)
     print(found)
     return 1 if found.difference else 0

@@ -1,12 +1,13 @@
 """The kinds of table: where each gets its rules, what it lets a spot stake, and what it scores."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Integral
 from typing import ClassVar
 
 from bj51.errors import Error, either, quote
+from bj51.game.round import Round
 from bj51.money import jbits
 from bj51.rules import CENTS_PER_JBIT, MOST_SPOTS, STAKES, Rules, check_day
 from bj51.stakes import Funds
@@ -36,11 +37,17 @@ class Kind:
         """The fewest jbits that a playing spot may stake."""
         return STAKES[0]
 
-    def scored(self, funds: Funds, net_cents: int) -> Funds:
-        """The bank's scores once a round here has come to this."""
+    def scored(self, funds: Funds, round_: Round) -> Funds:
+        """The bank's scores after a call here. Only a settled round has a net."""
         return funds
 
-    def check_stakes(self, stakes: Sequence[object], funds: Funds, rules: Rules) -> tuple[int, ...]:
+    def check_stakes(
+        self,
+        stakes: Sequence[object],
+        funds: Funds,
+        rules: Rules,
+        why_not_fresh_batch: Callable[[], str | None] = lambda: None,
+    ) -> tuple[int, ...]:
         """The jbits for each spot, if the table takes them and the bank covers them all."""
         if not 1 <= len(stakes) <= MOST_SPOTS:
             raise Error(
@@ -57,9 +64,11 @@ class Kind:
             )
         needed = sum(checked) * CENTS_PER_JBIT
         if needed > funds.balance_cents:
-            remedy = "Take a fresh batch" if funds.fresh_batch_allowed else "Stake less"
+            remedy = "Stake less."
+            if funds.fresh_batch_allowed:
+                remedy = why_not_fresh_batch() or "Take a fresh batch."
             raise Error(
-                f"That stakes {jbits(needed)}, and the bank holds {jbits(funds.balance_cents)}. {remedy}."
+                f"That stakes {jbits(needed)}, and the bank holds {jbits(funds.balance_cents)}. {remedy}"
             )
         return checked
 
@@ -94,8 +103,8 @@ class Daily(Kind):
     def least_stake(self, funds: Funds) -> int:
         return funds.minimum_bet_cents // CENTS_PER_JBIT
 
-    def scored(self, funds: Funds, net_cents: int) -> Funds:
-        return funds.after_daily_round(net_cents)
+    def scored(self, funds: Funds, round_: Round) -> Funds:
+        return funds.after_daily_round(round_.net_cents or 0)
 
     def _check_stake(self, spot: int, stake: object, funds: Funds) -> int:
         whole, minimum = _whole(stake), jbits(funds.minimum_bet_cents)

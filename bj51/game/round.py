@@ -123,25 +123,26 @@ def fold(events: Iterable[ev.Event]) -> Round:
 
 
 def apply(round_: Round, event: ev.Event) -> Round:
-    """The round after one more event."""
+    """The round after one more event. The commonest events come first."""
     match event:
         case ev.Dealt():
             if (place := event.hand) is None:
                 return _dealt_to_dealer(round_, event.card)
-            hand, arrival = round_.hands[place], round_.cards_dealt
-            hand = hand._replace(cards=Cards((*hand.cards, event.card)), arrivals=(*hand.arrivals, arrival))
-            return round_._replace(hands=_swap(round_, place, hand), cards_dealt=arrival + 1)
+            hand = _dealt_to_hand(round_.hands[place], event.card, round_.cards_dealt)
+            return _with_hands(round_, _swap(round_, place, hand), round_.active, new_cards=1)
         case ev.Asked():
+            if round_.phase == "playing":
+                return _with_hands(round_, round_.hands, event.hand)
             return round_._replace(active=event.hand, phase="playing" if round_.peeked else "insurance")
         case ev.Decided():
             hands = _after_decision(round_.hands[event.hand], event.action)
-            return round_._replace(hands=_swap(round_, event.hand, *hands), active=None)
+            return _with_hands(round_, _swap(round_, event.hand, *hands), active=None)
         case ev.Resolved():
             hand = round_.hands[event.hand]._replace(outcome=event.outcome)
-            return round_._replace(hands=_swap(round_, event.hand, hand))
+            return _with_hands(round_, _swap(round_, event.hand, hand), round_.active)
         case ev.Opened():
             staked = [(spot, jbits) for spot, jbits in enumerate(event.stakes, 1) if jbits]
-            hands = tuple(Hand(spot, jbits * CENTS_PER_JBIT) for spot, jbits in staked)
+            hands = tuple([Hand(spot, jbits * CENTS_PER_JBIT) for spot, jbits in staked])
             return Round(event.rules, event.stakes, hands, phase="dealing")
         case ev.HoleDealt():
             return _dealt_to_dealer(round_)
@@ -158,7 +159,7 @@ def apply(round_: Round, event: ev.Event) -> Round:
             return round_._replace(shoe_started=event)
         case ev.PeekBought() | ev.TicketBought() | ev.TicketJudged() | ev.TicketsPaid():
             hand = _after_extra(round_.hands[event.hand], event)
-            return round_._replace(hands=_swap(round_, event.hand, hand))
+            return _with_hands(round_, _swap(round_, event.hand, hand), round_.active)
     raise TypeError(f"not an event: {event!r}")
 
 
@@ -171,6 +172,20 @@ def cost_cents(hand: Hand, action: str) -> int:
 
 def _swap(round_: Round, place: int, *hands: Hand) -> tuple[Hand, ...]:
     return round_.hands[:place] + hands + round_.hands[place + 1 :]
+
+
+def _with_hands(round_: Round, hands: tuple[Hand, ...], active: int | None, new_cards: int = 0) -> Round:
+    """Most events end here, so it is spelled out: `_replace` takes three times as long."""
+    rules, stakes, _, dealer_cards, arrivals, dealt, turned_after, _, phase, peeked, started = round_
+    dealt += new_cards
+    return Round(
+        rules, stakes, hands, dealer_cards, arrivals, dealt, turned_after, active, phase, peeked, started
+    )
+
+
+def _dealt_to_hand(hand: Hand, card: Card, arrival: int) -> Hand:
+    spot, stake_cents, cards, arrivals = hand[:4]
+    return Hand(spot, stake_cents, Cards((*cards, card)), (*arrivals, arrival), *hand[4:])
 
 
 def _dealt_to_dealer(round_: Round, *face_up: Card) -> Round:

@@ -1,186 +1,21 @@
 """Play an export's decisions again, and compare everything that it says with what happens."""
 
-import re
-from collections import deque
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import groupby, zip_longest
-from typing import Any
+from bj51.replay.checking import Replay, check_export
+from bj51.replay.outline import parsed_export
+from bj51.replay.reading import FilePath, open_export, read_export
+from bj51.saving.export import Progress
 
-from bj51.errors import Error, quote, whole_number
-from bj51.game.events import Event, ShoeStarted
-from bj51.game.kinds import kind_saved_as
-from bj51.game.play import Play
-from bj51.game.shoe import Shoe
-from bj51.history import LoggedRound
-from bj51.replay.reading import Record, check_export, read_export
-from bj51.replay.shoes import RecordedSetup
-from bj51.saving.codec import decode_rules, encode_event
-from bj51.saving.export import round_record
-from bj51.saving.store import Entry, receipt_id
-from bj51.stakes import Funds
-
-__all__ = ["Replay", "read_export", "replay"]
+__all__ = ["Replay", "read_export", "replay", "replay_file"]
 
 
-@dataclass(frozen=True, repr=False)
-class Replay:
-    """What a replay found."""
-
-    rounds: int  # how many agreed, from the first
-    difference: str | None  # the first one, or None if the whole file agrees
-    undisclosed: tuple[int, ...]  # rounds with no shuffle check, since their seed is still secret
-    moved_elsewhere: tuple[int, ...]  # rounds with a balance that only the rest of the bank can explain
-
-    def __repr__(self) -> str:
-        if self.difference:
-            return self.difference
-        if not self.rounds:
-            return "This export holds no settled round, so there was nothing to check."
-        lines = [f"Replayed {self.rounds:,} round{'s' * (self.rounds > 1)}: every card and cent agrees."]
-        if self.undisclosed:
-            lines.append(
-                f"No shuffle check for {_rounds(self.undisclosed)}: that shoe's seed is not yet disclosed. "
-                "Export again once the next shoe has started."
-            )
-        if self.moved_elsewhere:
-            lines.append(
-                f"No check of the bank's balance in {_rounds(self.moved_elsewhere)}: it changed by an "
-                "amount that is not in this file, as it does with another table or a fresh batch."
-            )
-        return "\n".join(lines)
-
-
-def replay(export: object, progress: Callable[[int, int], None] | None = None) -> Replay:
+def replay(export: object, progress: Progress | None = None) -> Replay:
     """Check a parsed JSON export. `progress` is told (rounds done, rounds in all).
 
     A file that is no export raises `Error`. One whose contents are wrong gives a `difference`.
     """
-    export = check_export(export)
-    agreed, difference = 0, None
-    table = _Replayer(export)
-    try:
-        for number, record in enumerate(export["rounds"], 1):
-            place = f"Round {number}"
-            table.play_round(number, record)
-            agreed = number
-            if progress:
-                progress(number, len(export["rounds"]))
-        place = "The list of shoes"
-        _compare(
-            table.setup.listed(0 if table.shoe is None else table.shoe.number + 1), export["shoes"], "shoes"
-        )
-    except Error as error:
-        difference = f"{place} differs. {error}"
-    return Replay(agreed, difference, tuple(table.undisclosed), tuple(dict.fromkeys(table.moved_elsewhere)))
+    return check_export(parsed_export(export), progress)
 
 
-class _Replayer:
-    """Takes from the file only the rules, stakes, decisions, receipt ids and the bank's other movements."""
-
-    def __init__(self, export: Record) -> None:
-        self.setup = RecordedSetup.of(export)
-        self.shoe: Shoe | None = None
-        self.undisclosed: list[int] = []
-        self.moved_elsewhere: list[int] = []
-        self._kind = kind_saved_as(export["table"])
-        self._balance_cents: int | None = None
-        self._last_receipt = 1  # the bank's opening
-        self._banks_last_receipt = export.get("last_receipt")
-        self._receipts = deque(e.get("receipt") for record in export["rounds"] for e in record["ledger"])
-
-    def play_round(self, number: int, record: Record) -> None:
-        events: list[Event] = []
-        entries: list[Entry] = []
-        first_shoe = self.shoe.number if self.shoe else 0
-        for play in self._calls(number, record["events"], events):
-            for event in play.events:
-                self._check_event(event, len(events), record["events"])
-                events.append(event)
-            entries += self._post(play, number)
-            self.shoe, self._balance_cents = play.shoe, play.balance_cents
-        _compare(round_record(LoggedRound(number, tuple(events), tuple(entries))), record, "")
-        if isinstance(events[1], ShoeStarted):
-            first_shoe = events[1].number
-        if any(map(self.setup.is_secret, range(first_shoe, play.shoe.number + 1))):
-            self.undisclosed.append(number)
-
-    def _calls(self, number: int, recorded: list[Record], done: list[Event]) -> Iterator[Play]:
-        opened = _event_at(recorded, 0, "opened")
-        rules, balance_cents = decode_rules(opened.get("rules")), self._balance(number, opened)
-        if not self._kind.ever_plays(rules):
-            raise Error("The daily table has these rules on no day of the week.")
-        if not isinstance(stakes := opened.get("stakes"), list):
-            raise Error(f"Its stakes must be a list, not {quote(stakes)}.")
-        checked = self._kind.check_stakes(stakes, Funds(balance_cents), rules)
-        play = Play.deal(self.setup, self.shoe, rules, checked, balance_cents)
-        yield play
-        while play.round.open:
-            decided = _event_at(recorded, len(done), "decided")
-            play = Play(self.setup, play.shoe, play.round, self._balance(number, decided))
-            following = recorded[len(done) + 1 : len(done) + 2]
-            yield play.act(decided.get("action"), following[0].get("side") if following else None)
-
-    def _check_event(self, event: Event, index: int, recorded: list[Record]) -> None:
-        replayed = encode_event(event)
-        written = _event_at(recorded, index, replayed["event"])
-        if replayed.get("card") != (card := written.get("card")) and card in self.setup.surplus:
-            raise Error(f"At events[{index}].card the file has {quote(card)}, which the shoe did not hold.")
-        _compare(replayed, written, f"events[{index}]")
-
-    def _balance(self, number: int, event: Record) -> int:
-        """The balance at a call. Receipt ids run on without a gap unless something else moved it."""
-        written = whole_number(event.get("balance_cents"), "A balance in cents", 0, 2**63)
-        if self._balance_cents not in (None, written):
-            if self._next_receipt() == self._last_receipt + 1:
-                _compare(self._balance_cents, written, f"balance_cents of the {event['event']} event")
-            self.moved_elsewhere.append(number)
-        return written
-
-    def _next_receipt(self) -> int | None:
-        if self._receipts:
-            return _receipt_number(self._receipts[0])
-        return None if self._banks_last_receipt is None else _receipt_number(self._banks_last_receipt) + 1
-
-    def _post(self, play: Play, number: int) -> Iterator[Entry]:
-        for place, (kind, cents, spot) in enumerate(play.movements):
-            if not self._receipts:
-                raise Error(f"The ledger lacks spot {spot}'s {kind} of {cents} cents.")
-            written = _receipt_number(self._receipts.popleft())
-            # One call's entries are posted together, so only its first can follow a gap.
-            self._last_receipt = max(self._last_receipt + 1, written if place == 0 else 0)
-            yield Entry(receipt_id(self._last_receipt), kind, cents, 0, None, number, spot)
-
-
-def _receipt_number(receipt: object) -> int:
-    if not isinstance(receipt, str) or not re.fullmatch(r"R[0-9]{6,19}", receipt):
-        raise Error(f"{quote(receipt)} is not a receipt id, such as 'R000002'.")
-    return int(receipt[1:])
-
-
-def _event_at(recorded: list[Record], index: int, kind: str) -> Record:
-    _compare(
-        kind, recorded[index].get("event", ...) if index < len(recorded) else ..., f"events[{index}].event"
-    )
-    return recorded[index]
-
-
-def _compare(replayed: Any, written: Any, path: str) -> None:
-    """Raise at the first difference. An ellipsis stands for something missing."""
-    if isinstance(replayed, dict) and isinstance(written, dict):
-        for key in replayed | written:
-            name = key if key in replayed else quote(key)
-            _compare(replayed.get(key, ...), written.get(key, ...), f"{path}.{name}" if path else name)
-    elif isinstance(replayed, list) and isinstance(written, list):
-        for index, (ours, theirs) in enumerate(zip_longest(replayed, written, fillvalue=...)):
-            _compare(ours, theirs, f"{path}[{index}]")
-    elif replayed != written or type(replayed) is not type(written):
-        ours, theirs = ("nothing" if part is ... else quote(part) for part in (replayed, written))
-        raise Error(f"At {path} the file has {theirs}, and the replay gives {ours}.")
-
-
-def _rounds(numbers: tuple[int, ...]) -> str:
-    """Such as "rounds 1 to 4, 9"."""
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-    spans = ", ".join(f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs)
-    return f"round{'s' * (len(numbers) > 1)} {spans}"
+def replay_file(path: FilePath, progress: Progress | None = None) -> Replay:
+    """Like `replay(read_export(path))`, but a round at a time, so that any length fits in memory."""
+    return check_export(open_export(path), progress)

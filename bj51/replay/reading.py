@@ -1,67 +1,86 @@
-"""Reading an export, and refusing whatever is not one."""
+"""Reading an export's file, whatever its line ends, indentation, order of keys or Unicode encoding."""
 
+import io
 import json
 import os
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from bj51.bank import check_path
 from bj51.errors import Error, quote
-from bj51.game.shuffle import seed_text
-from bj51.saving.export import FORMAT, FORMAT_VERSION
+from bj51.replay.outline import LONG_LISTS, NOT_AN_EXPORT, REMEDY, Export, parsed_export
+from bj51.saving import json_stream
+from bj51.saving.codec import Record
+from bj51.saving.json_stream import Members
 
-Record = dict[str, Any]
-
-MOST_BYTES = 100 * 10**6
-_REMEDY = "Give a file written by table.export('history.json')."
+FilePath = str | os.PathLike[str]
 
 
-def read_export(path: str | os.PathLike[str]) -> Record:
-    """The export in a JSON file, whatever its line ends, indentation or Unicode encoding."""
-    file = check_path(path, "An export's path")
-    name = repr(os.fspath(path))
+def read_export(path: FilePath) -> Record:
+    """The whole export in a JSON file, in memory."""
+    export = {key: list(value) if isinstance(value, Iterator) else value for key, value in _members(path)}
+    parsed_export(export)
+    return export
+
+
+def open_export(path: FilePath) -> Export:
+    """The export in a JSON file, to be read a round at a time."""
+    if check_path(path, "An export's path").is_file():
+        return Export(lambda: _members(path))
+    return parsed_export(read_export(path))  # a pipe can be read only once
+
+
+def _members(path: FilePath) -> Members:
+    file, name = check_path(path, "An export's path"), repr(os.fspath(path))
+    with _explained(name), file.open("rb") as stream:
+        encoding = json.detect_encoding(stream.peek(4))
+        text = io.TextIOWrapper(stream, encoding, "surrogatepass")
+        reader = json_stream.Reader(text, json.JSONDecoder(object_pairs_hook=_once_each, parse_float=_number))
+        _require_object(reader, name)
+        keys = set()
+        for key, value in reader.members(LONG_LISTS):
+            if key in keys:
+                raise _repeated(key)
+            keys.add(key)
+            if isinstance(value, Iterator):
+                value = _explaining(name, value)
+            yield key, value
+
+
+def _require_object(reader: json_stream.Reader, name: str) -> None:
+    start = reader.ahead(20)
+    if start.startswith("{"):
+        return
     try:
-        with file.open("rb") as stream:
-            data = b"" if (too_large := file.stat().st_size > MOST_BYTES) else stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Error(f"Cannot read {name}: {error.strerror}. {_REMEDY}") from None
-    if too_large or len(data) > MOST_BYTES:
-        raise Error(f"{name} is too large to replay: the limit is {MOST_BYTES // 10**6} MB.")
+        reader.value()
+    except (json_stream.Malformed, json_stream.TooLong):
+        cause = f"it starts {start!r}, and CSV or other text cannot be replayed" if start else "it is empty"
+        raise Error(f"{name} is not a JSON export: {cause}. {REMEDY}") from None
+    raise Error(NOT_AN_EXPORT)
+
+
+def _explaining(name: str, items: Iterator[Any]) -> Iterator[Any]:
+    with _explained(name):
+        yield from items
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
     try:
-        return check_export(json.loads(data, object_pairs_hook=_once_each, parse_float=_number))
+        yield
     except Error:
         raise
-    except json.JSONDecodeError as error:
-        if not (start := error.doc.lstrip()[:20]).startswith("{"):
-            cause = (
-                f"it starts {start!r}, and CSV or other text cannot be replayed" if start else "it is empty"
-            )
-            raise Error(f"{name} is not a JSON export: {cause}. {_REMEDY}") from None
-        place = f"line {error.lineno}, column {error.colno}"
+    except OSError as error:
+        raise Error(f"Cannot read {name}: {error.strerror}. {REMEDY}") from None
+    except json_stream.Malformed as place:
         raise Error(f"{name} is cut short or damaged at {place}. Export it again.") from None
+    except json_stream.TooLong:
+        limit = f"{json_stream.LONGEST_VALUE:,} characters"
+        raise Error(f"{name} has a part too large for an export: the limit is {limit}. {REMEDY}") from None
     except (ValueError, RecursionError):
-        raise Error(f"{name} cannot be read as JSON in UTF-8, UTF-16 or UTF-32. {_REMEDY}") from None
-
-
-def check_export(export: object) -> Record:
-    """`export`, if it has an export's outline. Whether its contents are true is for the replay to say."""
-    if not isinstance(export, dict) or export.get("format") != FORMAT:
-        raise Error(f"That is not a Blackjack 51 export. {_REMEDY}")
-    version = _part(export, "version", int)
-    if version > FORMAT_VERSION:
-        raise Error(f"That export has format {quote(version)}, newer than this bj51 reads. Upgrade bj51.")
-    if version < 1:
-        raise _damaged("version")
-    _part(export, "table", str)
-    _parts(export, "stack", str)
-    _parts(export, "shoe", str)
-    for seeded in (export, *_parts(export, "shoes", dict)):
-        if (seed := _part(seeded, "seed", str, type(None))) is not None:
-            seed_text(seed)
-    for record in _parts(export, "rounds", dict):
-        _parts(record, "events", dict)
-        _parts(record, "ledger", dict)
-    return export
+        raise Error(f"{name} cannot be read as JSON in UTF-8, UTF-16 or UTF-32. {REMEDY}") from None
 
 
 def _number(text: str) -> int | float:
@@ -75,24 +94,9 @@ def _once_each(pairs: list[tuple[str, Any]]) -> Record:
     record = dict(pairs)
     if len(record) < len(pairs):
         ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
-        raise Error(f"That export is damaged: one object names {quote(name)} twice. Export it again.")
+        raise _repeated(name)
     return record
 
 
-def _part(record: Record, name: str, *kinds: type) -> Any:
-    if type(record.get(name, ...)) not in kinds:
-        raise _damaged(name)
-    return record[name]
-
-
-def _parts(record: Record, name: str, kind: type) -> list[Any]:
-    parts: list[Any] = _part(record, name, list)
-    if any(type(part) is not kind for part in parts):
-        raise _damaged(name)
-    return parts
-
-
-def _damaged(name: str) -> Error:
-    return Error(
-        f"That export is damaged: {name!r} is missing or holds the wrong kind of value. Export it again."
-    )
+def _repeated(name: str) -> Error:
+    return Error(f"That export is damaged: one object names {quote(name)} twice. Export it again.")

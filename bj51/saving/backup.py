@@ -4,37 +4,29 @@ import gzip
 import io
 import json
 import zlib
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from sqlite3 import Connection
 from typing import Any
 
 from bj51.bank import Bank
 from bj51.errors import Error, quote
 from bj51.game.events import Dealt, HoleDealt, ShoeStarted
-from bj51.replay import replay
+from bj51.replay.checking import check_export
+from bj51.replay.outline import Export
 from bj51.saving import store
-from bj51.saving.export import history
+from bj51.saving.codec import NEWEST_FORMAT
+from bj51.saving.export import Progress, SettledPlay
+from bj51.saving.json_stream import in_chunks, write_object
+from bj51.saving.schema import PARTS
 from bj51.stakes import FRESH_BATCH_CENTS
 from bj51.table import Table
 
 FORMAT = "bj51-backup"
-FORMAT_VERSION = 1
 MOST_BYTES = 8 * 10**6
 MOST_UNPACKED_BYTES = 64 * 10**6
 _TOO_LARGE = f"the limit is {MOST_BYTES // 10**6} MB, or {MOST_UNPACKED_BYTES // 10**6} MB unpacked"
 
-_TEXT, _NUMBER, _NONE = (str,), (int,), (type(None),)
-# The database's tables, and what each of their columns may hold.
-_COLUMNS: dict[str, tuple[tuple[type, ...], ...]] = {
-    "ledger": (_NUMBER, _TEXT, _NUMBER, _NUMBER, _NUMBER, _TEXT + _NONE, _NUMBER + _NONE, _NUMBER + _NONE),
-    "tables": (_TEXT, _NUMBER, _TEXT, _TEXT + _NONE, _TEXT, _TEXT, _NUMBER, _TEXT + _NONE),
-    "shoes": (_TEXT, _NUMBER, _TEXT, _TEXT, _TEXT, _TEXT),
-    "calls": (_TEXT, _NUMBER, _NUMBER, _TEXT),
-}
 Rows = dict[str, list[list[Any]]]
-Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,13 +39,18 @@ class Backup:
 
 
 def pack(bank: Bank) -> bytes:
-    with bank._database.transaction() as sql:
-        rows = {name: sql.execute(f"SELECT * FROM {name}").fetchall() for name in _COLUMNS}
-    text = json.dumps({"format": FORMAT, "version": FORMAT_VERSION, **rows}, separators=(",", ":")).encode()
-    packed = gzip.compress(text, compresslevel=6, mtime=0)
-    if len(text) > MOST_UNPACKED_BYTES or len(packed) > MOST_BYTES:
-        raise Error(f"This bank is too large for a backup: {_TOO_LARGE}. Copy its database file instead.")
-    return packed
+    """The file. A bank too large to be restored is refused as soon as it passes the limit."""
+    packed = io.BytesIO()
+    with bank._database.transaction() as sql, gzip.GzipFile("", "wb", 6, packed, mtime=0) as file:
+        head = {"format": FORMAT, "version": store.read_format_of_bank(bank._database)}
+        members = head | {part: store.read_rows(sql, part) for part in PARTS}
+        for chunk in in_chunks(write_object(iter(members.items()), compact=True)):
+            file.write(chunk)
+            if file.tell() > MOST_UNPACKED_BYTES or packed.tell() > MOST_BYTES:
+                raise _too_large_to_pack()
+    if packed.tell() > MOST_BYTES:
+        raise _too_large_to_pack()
+    return packed.getvalue()
 
 
 def unpack(data: bytes, progress: Progress | None = None) -> Backup:
@@ -61,8 +58,9 @@ def unpack(data: bytes, progress: Progress | None = None) -> Backup:
     rows = _read_rows(data)
     try:
         with Bank() as scratch:
-            with scratch._database.transaction(write=True) as sql:
-                _write_rows(sql, rows)
+            _check_form(rows)
+            store.replace_rows(scratch._database, rows)
+            with scratch._database.transaction() as sql:
                 names = store.read_table_names(sql)
             balance_cents = scratch.balance_cents
             _check_ledger(rows["ledger"])
@@ -80,17 +78,20 @@ def unpack(data: bytes, progress: Progress | None = None) -> Backup:
 
 def restore(bank: Bank, backup: Backup) -> None:
     """Replace everything in `bank`, in one transaction. Table objects and tabs that are open become stale."""
-    with bank._database.transaction(write=True) as sql:
-        before = sql.execute("SELECT * FROM tables").fetchall()
-        _write_rows(sql, backup.rows)
-        for name, version, *setup, _, _ in before:
-            sql.execute("INSERT OR IGNORE INTO tables VALUES (?, ?, ?, ?, ?, ?, 0, NULL)", (name, 0, *setup))
-            sql.execute("UPDATE tables SET version = max(version, ?) + 1 WHERE name = ?", (version, name))
+    store.replace_rows(bank._database, backup.rows)
     bank._announce()
 
 
 class _Unsound(ValueError):
     pass
+
+
+def _too_large_to_pack() -> Error:
+    cause = f"This bank is too large for a backup: {_TOO_LARGE}."
+    return Error(
+        f"{cause} Copy its database file instead.",
+        for_visitor=f"{cause} It is still saved here, and each table's log can be downloaded.",
+    )
 
 
 def _read_rows(data: bytes) -> Rows:
@@ -109,18 +110,16 @@ def _read_rows(data: bytes) -> Rows:
         document = None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Error("That is not a whole Blackjack 51 backup. Choose the .bj51 file that you downloaded.")
-    if document.get("version") != FORMAT_VERSION:
+    if document.get("version") not in range(1, NEWEST_FORMAT + 1):
         raise Error(f"That backup has format {quote(document.get('version'))}. It needs a newer bj51.")
-    return {name: document.get(name) for name in _COLUMNS}  # type: ignore[misc]
+    return {name: document.get(name) for name in PARTS}  # type: ignore[misc]
 
 
-def _write_rows(sql: Connection, rows: Rows) -> None:
-    for name, columns in _COLUMNS.items():
+def _check_form(rows: Rows) -> None:
+    for name, columns in PARTS.items():
         for row in rows[name]:
             if not all(type(value) in kinds for value, kinds in zip(row, columns, strict=True)):
                 raise _Unsound(f"a row of its {name} has the wrong form")
-        sql.execute(f"DELETE FROM {name}")
-        sql.executemany(f"INSERT INTO {name} VALUES ({', '.join('?' * len(columns))})", rows[name])
 
 
 def _check_ledger(ledger: list[list[Any]]) -> None:
@@ -156,11 +155,8 @@ def _check_table(table: Table, progress: Progress | None) -> None:
         table.act("stand" if "stand" in actions else "decline")
     if table.view.round.open:
         raise _Unsound(f"the open round of table {quote(table.name)} cannot go on")
-    export = history(database, table.name)
-    with database.transaction() as sql:
-        seeds = store.read_shoe_seeds(sql, table.name)
-    export["shoes"] = [{"number": number, "seed": seed} for number, seed in seeds.items()]
-    if difference := replay(export, progress).difference:
+    export = Export(SettledPlay(database, table.name, disclose_every_seed=True).members)
+    if difference := check_export(export, progress).difference:
         raise _Unsound(f"table {quote(table.name)}: {difference.rstrip('.')}")
 
 

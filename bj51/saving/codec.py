@@ -75,6 +75,11 @@ def upgrade_rules(record: Record) -> Record:
 
 
 def encode_rules(rules: Rules) -> Record:
+    return dict(_stored_settings(rules))
+
+
+@cache
+def _stored_settings(rules: Rules) -> Record:
     versions = range(1, format_of(rules) + 1)
     return {name: getattr(rules, name) for version in versions for name in _SETTINGS[version]}
 

@@ -1,58 +1,49 @@
-"""A bank's SQLite file: its schema and version, transactions, and clear errors."""
+"""The connection to a bank's SQLite file: transactions, and clear errors."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from bj51.errors import Error
 from bj51.saving.codec import NEWEST_FORMAT
+from bj51.saving.schema import APPLICATION_ID, read_format
 
-_APPLICATION_ID = int.from_bytes(b"BJ51")
 _LOCK_WAIT_SECONDS = 3
 
-_SCHEMA = (
-    """CREATE TABLE ledger (
-        id INTEGER PRIMARY KEY, kind TEXT NOT NULL, cents INTEGER NOT NULL,
-        balance_cents INTEGER NOT NULL CHECK (balance_cents >= 0), casual_score_cents INTEGER NOT NULL,
-        table_name TEXT, round INTEGER, spot INTEGER)""",
-    "CREATE INDEX ledger_by_round ON ledger (table_name, round)",
-    """CREATE TABLE tables (
-        name TEXT PRIMARY KEY, version INTEGER NOT NULL, rules TEXT NOT NULL,
-        seed TEXT, stack TEXT NOT NULL, first_shoe TEXT NOT NULL,
-        position INTEGER NOT NULL, hole TEXT) WITHOUT ROWID""",
-    """CREATE TABLE shoes (
-        table_name TEXT, number INTEGER, seed TEXT NOT NULL, rules TEXT NOT NULL,
-        cards TEXT NOT NULL, held_out TEXT NOT NULL, PRIMARY KEY (table_name, number))""",
-    """CREATE TABLE calls (
-        table_name TEXT, round INTEGER, version INTEGER, events TEXT NOT NULL,
-        PRIMARY KEY (table_name, round, version))""",
-    f"PRAGMA application_id = {_APPLICATION_ID}",
-    "PRAGMA user_version = 1",
-)
 
-_CAUSES = {
-    sqlite3.SQLITE_BUSY: "is locked by another program. Close that program and try again",
-    sqlite3.SQLITE_READONLY: "is read-only. Make it and its folder writable, or play on a copy",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Name a file in a folder that exists and is writable",
-    sqlite3.SQLITE_FULL: "cannot grow, because the disk is full. Free some room and try again",
-    sqlite3.SQLITE_IOERR: "could not be read or written. Check the disk and try again",
-    sqlite3.SQLITE_NOTADB: "is damaged, or is not a Blackjack 51 bank. Choose another file",
+class _Problem(NamedTuple):
+    for_owner: str  # of the file, after "The bank play.db"
+    for_visitor: str
+
+
+_TELL = "If it goes on, tell whoever runs this exhibit."
+_UNSAVED = f"Your play cannot be saved just now, so nothing was changed. Try again. {_TELL}"
+_UNREADABLE = "Your saved play cannot be read. It has been left as it is. Tell whoever runs this exhibit."
+_NEWER = "Your play was saved by a newer version of this exhibit, so it has been left as it is. " + _TELL
+_PROBLEMS = {
+    sqlite3.SQLITE_BUSY: _Problem(
+        "is locked by another program. Close that program and try again",
+        "Your saved play is busy, perhaps in another tab, so nothing was changed. Try again in a moment.",
+    ),
+    sqlite3.SQLITE_READONLY: _Problem(
+        "is read-only. Make it and its folder writable, or play on a copy", _UNSAVED
+    ),
+    sqlite3.SQLITE_CANTOPEN: _Problem(
+        "cannot be opened. Name a file in a folder that exists and is writable", _UNSAVED
+    ),
+    sqlite3.SQLITE_FULL: _Problem(
+        "cannot grow, because the disk is full. Free some room and try again",
+        f"There is no room left to save your play, so nothing was changed. {_TELL}",
+    ),
+    sqlite3.SQLITE_IOERR: _Problem("could not be read or written. Check the disk and try again", _UNSAVED),
+    sqlite3.SQLITE_NOTADB: _Problem(
+        "is damaged, or is not a Blackjack 51 bank. Choose another file", _UNREADABLE
+    ),
 }
-
-
-def read_format(sql: sqlite3.Connection) -> int:
-    return int(sql.execute("PRAGMA user_version").fetchone()[0])
-
-
-def require_format(sql: sqlite3.Connection, version: int) -> None:
-    """Upgrade a bank that is about to hold something new, so that older releases refuse it as newer.
-
-    Every format so far has the same tables, so the number is all that changes.
-    """
-    if version > read_format(sql):
-        sql.execute(f"PRAGMA user_version = {version:d}")
 
 
 class Database:
@@ -62,23 +53,23 @@ class Database:
         self.path = path
         self._lock = threading.RLock()
         self._closed = False
-        try:
-            self._connection = sqlite3.connect(
-                path or ":memory:", timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-            )
-        except sqlite3.Error as error:
-            raise self._explain(error) from None
+        self._connect()
 
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[sqlite3.Connection]:
         """Everything inside happens whole or not at all. An inner transaction joins the outer one."""
         with self._lock:
             if self._closed:
-                raise Error("This bank is closed. Open it again with bj51.Bank(path).")
-            connection = self._connection
-            if connection.in_transaction:
-                yield connection
+                raise Error(
+                    "This bank is closed. Open it again with bj51.Bank(path).",
+                    for_visitor="This table has closed. Reload the page.",
+                )
+            if self._connection.in_transaction:
+                yield self._connection
                 return
+            if write and self._read_only:
+                self._reconnect()
+            connection = self._connection
             try:
                 try:
                     connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -94,35 +85,62 @@ class Database:
         """True for an empty file. Any file but an empty one or a sound bank is an error."""
         with self.transaction() as sql:
             (application,) = sql.execute("PRAGMA application_id").fetchone()
-            (version,) = sql.execute("PRAGMA user_version").fetchone()
+            version = read_format(sql)
             if not (application or version or sql.execute("SELECT 1 FROM sqlite_master").fetchone()):
                 if self.path and self.path.stat().st_size == 1:  # SQLite takes one byte for an empty file
-                    raise self.problem(_CAUSES[sqlite3.SQLITE_NOTADB])
+                    raise self._refusal(_PROBLEMS[sqlite3.SQLITE_NOTADB])
                 return True
-            if application != _APPLICATION_ID:
-                raise self.problem("is not a Blackjack 51 bank. Choose another file")
+            if application != APPLICATION_ID:
+                raise self._refusal(_Problem("is not a Blackjack 51 bank. Choose another file", _UNREADABLE))
             if version > NEWEST_FORMAT:
-                raise self.problem(f"has format {version}, newer than this bj51 reads. Upgrade bj51")
+                cause = f"has format {version}, newer than this bj51 reads. Upgrade bj51"
+                raise self._refusal(_Problem(cause, _NEWER))
             if sql.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise self.damaged("it fails SQLite's check")
             return False
-
-    def create_schema(self) -> None:
-        with self.transaction(write=True) as sql:
-            for statement in _SCHEMA:
-                sql.execute(statement)
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
             self._connection.close()
 
-    def problem(self, cause: str) -> Error:
-        return Error(f"The bank {self.path or 'in memory'} {cause}. Nothing was changed.")
-
     def damaged(self, sign: object) -> Error:
-        return self.problem(f"is damaged ({sign}). Restore a copy, or choose another file")
+        return self._refusal(
+            _Problem(f"is damaged ({sign}). Restore a copy, or choose another file", _UNREADABLE)
+        )
+
+    def _connect(self) -> None:
+        try:
+            self._connection = sqlite3.connect(
+                self.path or ":memory:",
+                timeout=_LOCK_WAIT_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
+            )
+        except sqlite3.Error as error:
+            raise self._explain(error) from None
+        self._read_only = self.path is not None and not os.access(self.path, os.W_OK)
+
+    def _reconnect(self) -> None:
+        """A connection that was opened read-only stays so, whatever has been done to the file since."""
+        if self.path is None or not self.path.is_file():  # connecting would make an empty one
+            return
+        old = self._connection
+        self._connect()
+        old.close()
+        try:
+            if self.is_new():
+                raise self.damaged("it has been emptied")
+        except Error:
+            self._read_only = True  # another file is in its place: look again before the next write
+            raise
+
+    def _refusal(self, problem: _Problem) -> Error:
+        message = f"The bank {self.path or 'in memory'} {problem.for_owner}. Nothing was changed."
+        return Error(message, for_visitor=problem.for_visitor)
 
     def _explain(self, error: sqlite3.Error) -> Error:
-        cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-        return self.problem(cause) if cause else self.damaged(error)
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_READONLY:
+            self._read_only = True
+        return self._refusal(_PROBLEMS[code]) if code in _PROBLEMS else self.damaged(error)

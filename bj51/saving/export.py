@@ -1,67 +1,95 @@
-"""A table's settled rounds as JSON, for replay, or as CSV, for a spreadsheet."""
+"""A table's settled rounds as JSON, for replay, or as CSV, for a spreadsheet. Both stream."""
 
 import csv
 import io
-import json
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from sqlite3 import Connection
 
-from bj51.atomic import replace_text
-from bj51.cards import total
-from bj51.errors import Error
+from bj51.atomic import replace_bytes
+from bj51.errors import Error, quote
 from bj51.game.events import ShoeStarted
-from bj51.game.round import Hand
 from bj51.history import LoggedRound, read_logged
-from bj51.saving import codec, store
+from bj51.saving import store
+from bj51.saving.codec import Record
 from bj51.saving.database import Database
+from bj51.saving.export_format import FORMAT, csv_columns, csv_rows, round_record
+from bj51.saving.json_stream import Members, in_chunks, write_object
 
-FORMAT = "bj51-history"
-FORMAT_VERSION = 1
-_COLUMNS = (
-    "round spot hand cards total decisions stake_cents insurance_cents outcome net_cents "
-    "dealer dealer_total receipts"
-)
+Progress = Callable[[int, int], None]  # told (rounds done, rounds in all)
 
-
-def history(database: Database, name: str) -> dict[str, Any]:
-    """The JSON export. It leaves out the open round, and each secret seed that still holds a card."""
-    with database.transaction() as sql:
-        state, rounds = _settled(database, name)
-        seeds, last_receipt = store.read_shoe_seeds(sql, name), store.read_last_receipt(sql)
-    started = [event.number for logged in rounds for event in logged.events if isinstance(event, ShoeStarted)]
-    in_use = started[-1:]
-    if state.round.open:
-        ((_, events),) = store.read_rounds(database, name, state.round_number, state.round_number)
-        if any(isinstance(event, ShoeStarted) and not event.continuation for event in events):
-            in_use = []  # the open round began on a fresh shoe
-    setup = state.setup
-    return {
-        "format": FORMAT,
-        "version": FORMAT_VERSION,
-        "table": name,
-        "seed": setup.seed,
-        "stack": [str(card) for card in setup.stack],
-        "shoe": [str(card) for card in setup.first_shoe],
-        "shoes": [{"number": n, "seed": setup.seed if n in in_use else seeds[n]} for n in started],
-        "last_receipt": last_receipt,
-        "rounds": [round_record(logged) for logged in rounds],
-    }
+_BATCH = 100  # rounds or shoes read in one transaction
 
 
-def export_text(database: Database, name: str, suffix: str) -> str:
-    if suffix == ".csv":
-        return _csv_text(_settled(database, name)[1])
-    head = history(database, name)
-    rounds = ",\n".join(json.dumps(record) for record in head.pop("rounds"))
-    return f'{json.dumps(head)[:-1]}, "rounds": [\n{rounds}\n]}}\n'  # a line for each round
+class SettledPlay:
+    """A table's settled rounds as they stood at one moment. Others may use the bank between batches."""
 
+    def __init__(self, database: Database, name: str, disclose_every_seed: bool = False) -> None:
+        self._database, self._name = database, name
+        with database.transaction() as sql:
+            state = store.read_table(database, name)
+            if state is None:
+                raise database.damaged(f"the table {name!r} is missing")
+            self._setup, self._rounds = state.setup, state.rounds_settled
+            since = store.read_rounds(database, name, self._rounds + 1, state.round_number)
+            started = [event for _, events in since for event in events if isinstance(event, ShoeStarted)]
+            self._shoes = state.shoe.number + 1 - len(started) if state.shoe else 0
+            # A secret seed is kept back while its shoe may still hold a card, or the open round's hole card.
+            finished = any(not event.continuation for event in started)
+            self._shoe_in_use = None if finished or disclose_every_seed else self._shoes - 1
+            self.version = store.read_format_of_shoes(database, name, self._shoes)
+            self._last_receipt = store.read_last_receipt(sql)
+            self._last_round = self._read_last_round()
 
-Progress = Callable[[int, int], None]
+    def members(self, progress: Progress | None = None) -> Members:
+        """The JSON export's keys and values."""
+        setup = self._setup
+        yield "format", FORMAT
+        yield "version", self.version
+        yield "table", self._name
+        yield "seed", setup.seed
+        yield "stack", [str(card) for card in setup.stack]
+        yield "shoe", [str(card) for card in setup.first_shoe]
+        yield "shoes", self._shoe_records()
+        yield "last_receipt", self._last_receipt
+        yield "rounds", map(round_record, self.rounds(progress))
+
+    def rounds(self, progress: Progress | None = None) -> Iterator[LoggedRound]:
+        for first in range(1, self._rounds + 1, _BATCH):
+            last = min(first + _BATCH - 1, self._rounds)
+            with self._same_history():
+                batch = read_logged(self._database, self._name, first, last)
+            yield from batch
+            if progress:
+                progress(last, self._rounds)
+
+    def _shoe_records(self) -> Iterator[Record]:
+        for first in range(0, self._shoes, _BATCH):
+            with self._same_history() as sql:
+                seeds = store.read_shoe_seeds(sql, self._name, first, min(first + _BATCH, self._shoes) - 1)
+            for number, seed in seeds:
+                yield {"number": number, "seed": self._setup.seed if number == self._shoe_in_use else seed}
+
+    @contextmanager
+    def _same_history(self) -> Iterator[Connection]:
+        """Play only adds rounds, but a restore replaces them, and half of each history would be neither."""
+        with self._database.transaction() as sql:
+            if self._read_last_round() != self._last_round:
+                raise Error("A backup was restored while this export was being made. Export again.")
+            yield sql
+
+    def _read_last_round(self) -> list[LoggedRound]:
+        return read_logged(self._database, self._name, self._rounds, self._rounds)
 
 
 def export_chunks(database: Database, name: str, suffix: str, progress: Progress | None) -> Iterator[bytes]:
-    yield export_text(database, name, suffix).encode()
+    if suffix not in (".json", ".csv"):
+        raise Error(f"An export is '.json' or '.csv', not {quote(suffix)}.")
+    settled = SettledPlay(database, name)
+    if suffix == ".csv":
+        return in_chunks(_csv_text(settled, progress))
+    return in_chunks(write_object(settled.members(progress), a_line_each="rounds"))
 
 
 def write_export(database: Database, name: str, path: Path) -> None:
@@ -69,80 +97,19 @@ def write_export(database: Database, name: str, path: Path) -> None:
         raise Error(f"An export's name must end in .json or .csv, and {path.name!r} does not.")
     if database.path and path.resolve() == database.path.resolve():
         raise Error(f"{path} is the bank itself. Export to another file.")
-    text = export_text(database, name, path.suffix.lower())
     try:
-        replace_text(path, text)
+        replace_bytes(path, export_chunks(database, name, path.suffix.lower(), None))
     except OSError as error:
         raise Error(f"Cannot write {path}: {error.strerror}. Name a file in a writable folder.") from None
 
 
-def _settled(database: Database, name: str) -> tuple[store.TableState, list[LoggedRound]]:
-    with database.transaction():
-        state = store.read_table(database, name)
-        if state is None:
-            raise database.damaged(f"the table {name!r} is missing")
-        return state, read_logged(database, name, 1, state.rounds_settled)
-
-
-def round_record(logged: LoggedRound) -> dict[str, Any]:
-    return {
-        "number": logged.number,
-        "dealer": [str(card) for card in logged.dealer],
-        "dealer_total": total(logged.dealer).points,
-        "hands": [_hand_record(hand, codec.format_of(logged.round.rules)) for hand in logged.hands],
-        "net_cents": logged.net_cents,
-        "receipts": logged.receipts,
-        "ledger": [
-            {"receipt": entry.receipt, "kind": entry.kind, "cents": entry.cents, "spot": entry.spot}
-            for entry in logged.entries
-        ],
-        "events": [codec.encode_event(event) for event in logged.events],
-    }
-
-
-def _hand_record(hand: Hand, version: int) -> dict[str, Any]:
-    points, soft = hand.total
-    record = {
-        "spot": hand.spot,
-        "cards": [str(card) for card in hand.cards],
-        "total": points,
-        "soft": soft,
-        "stake_cents": hand.stake_cents,
-        "insurance_cents": hand.insurance_cents,
-        "decisions": list(hand.decisions),
-        "outcome": hand.outcome,
-        "net_cents": hand.net_cents,
-    }
-    if version >= 2:
-        record["peek_cents"] = hand.peek_cents
-        record["tickets"] = [
-            {"side": ticket.side, "price_cents": ticket.price_cents, "right": ticket.right}
-            for ticket in hand.tickets
-        ]
-    return record
-
-
-def _csv_text(rounds: list[LoggedRound]) -> str:
+def _csv_text(settled: SettledPlay, progress: Progress | None) -> Iterator[str]:
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_COLUMNS.split())
-    for logged in rounds:
-        for place, hand in enumerate(logged.hands):
-            writer.writerow(
-                [
-                    logged.number,
-                    hand.spot,
-                    sum(other.spot == hand.spot for other in logged.hands[: place + 1]),
-                    " ".join(map(str, hand.cards)),
-                    hand.total.points,
-                    " ".join(hand.decisions),
-                    hand.stake_cents,
-                    hand.insurance_cents,
-                    hand.outcome,
-                    hand.net_cents,
-                    " ".join(map(str, logged.dealer)),
-                    total(logged.dealer).points,
-                    " ".join(entry.receipt for entry in logged.entries if entry.spot == hand.spot),
-                ]
-            )
-    return text.getvalue()
+    writer = csv.DictWriter(text, csv_columns(settled.version), extrasaction="ignore")
+    writer.writeheader()
+    for logged in settled.rounds(progress):
+        writer.writerows(csv_rows(logged))
+        yield text.getvalue()
+        text.seek(0)
+        text.truncate()
+    yield text.getvalue()

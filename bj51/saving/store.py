@@ -1,7 +1,7 @@
 """How the ledger, tables, shoes and rounds are written to a bank's database and read back."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from itertools import groupby
@@ -15,10 +15,12 @@ from bj51.game.round import Round, fold
 from bj51.game.shoe import Setup, Shoe
 from bj51.rules import Rules
 from bj51.saving import codec
-from bj51.saving.database import Database, require_format
+from bj51.saving.database import Database
+from bj51.saving.schema import PARTS, require_format
 from bj51.stakes import Funds
 
 _LAST = 2**62
+_INSERT = {part: f"INSERT INTO {part} VALUES ({', '.join('?' * len(row))})" for part, row in PARTS.items()}
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -67,8 +69,7 @@ def post(
     balance, score = funds
     for kind, cents, spot in movements:
         balance += cents
-        row = (kind, cents, balance, score, table, round_, spot)
-        sql.execute("INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
+        sql.execute(_INSERT["ledger"], (None, kind, cents, balance, score, table, round_, spot))
     return Funds(balance, score)
 
 
@@ -110,31 +111,22 @@ def write_table(sql: Connection, name: str, state: TableState) -> None:
     """Create a table, or change its rules. Its rounds and shoes are written by `write_play`."""
     setup = state.setup
     require_format(sql, codec.format_of(state.rules))
-    sql.execute(
-        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, 0, NULL)"
-        " ON CONFLICT (name) DO UPDATE SET version = excluded.version, rules = excluded.rules",
-        (
-            name,
-            state.version,
-            _rules_text(state.rules),
-            setup.seed,
-            _text(setup.stack),
-            _text(setup.first_shoe),
-        ),
-    )
+    settings = (_rules_text(state.rules), setup.seed, _text(setup.stack), _text(setup.first_shoe))
+    changed = "ON CONFLICT (name) DO UPDATE SET version = excluded.version, rules = excluded.rules"
+    sql.execute(f"{_INSERT['tables']} {changed}", (name, state.version, *settings, 0, None))
 
 
 def write_play(sql: Connection, name: str, state: TableState, play: Play) -> None:
     """Append one call. `state` is the table after it."""
     for shoe in play.new_shoes:
         row = (name, shoe.number, shoe.seed, _rules_text(shoe.rules), _text(shoe.cards), _text(shoe.held_out))
-        sql.execute("INSERT INTO shoes VALUES (?, ?, ?, ?, ?, ?)", row)
+        sql.execute(_INSERT["shoes"], row)
     events = f"[{','.join(map(_event_text, play.events))}]"
-    sql.execute("INSERT INTO calls VALUES (?, ?, ?, ?)", (name, state.round_number, state.version, events))
+    sql.execute(_INSERT["calls"], (name, state.round_number, state.version, events))
     hole = play.shoe.hole
     sql.execute(
         "UPDATE tables SET version = ?, position = ?, hole = ? WHERE name = ?",
-        (state.version, play.shoe.position, hole and str(hole), name),
+        (state.version, play.shoe.position, hole and hole.text, name),
     )
 
 
@@ -168,8 +160,44 @@ def read_rounds(database: Database, name: str, first: int, last: int) -> list[tu
         ]
 
 
-def read_shoe_seeds(sql: Connection, name: str) -> dict[int, str]:
-    return dict(sql.execute("SELECT number, seed FROM shoes WHERE table_name = ? ORDER BY number", (name,)))
+def read_shoe_seeds(sql: Connection, name: str, first: int, last: int) -> list[tuple[int, str]]:
+    query = "SELECT number, seed FROM shoes WHERE table_name = ? AND number BETWEEN ? AND ? ORDER BY number"
+    return sql.execute(query, (name, first, last)).fetchall()
+
+
+def read_format_of_shoes(database: Database, name: str, count: int) -> int:
+    """The oldest format that holds the rounds dealt from a table's first `count` shoes."""
+    query = "SELECT DISTINCT rules FROM shoes WHERE table_name = ? AND number < ?"
+    with _reading(database) as sql:
+        return _format_of(sql.execute(query, (name, count)))
+
+
+def read_format_of_bank(database: Database) -> int:
+    """The oldest format that holds everything in the bank."""
+    with _reading(database) as sql:
+        return _format_of(sql.execute("SELECT rules FROM tables UNION SELECT rules FROM shoes"))
+
+
+def read_rows(sql: Connection, part: str) -> Iterator[tuple[Any, ...]]:
+    """One of `PARTS`, as it is stored."""
+    return sql.execute(f"SELECT * FROM {part}")
+
+
+def replace_rows(database: Database, rows: Mapping[str, Sequence[Sequence[Any]]]) -> None:
+    """Replace all of `PARTS`. A table that was here stays, if only undealt, and its version moves on."""
+    with database.transaction(write=True) as sql:
+        before = sql.execute("SELECT name, version, rules, seed, stack, first_shoe FROM tables").fetchall()
+        for part in PARTS:
+            sql.execute(f"DELETE FROM {part}")
+            sql.executemany(_INSERT[part], rows[part])
+        moved_on = "ON CONFLICT (name) DO UPDATE SET version = max(version + 1, excluded.version)"
+        for name, version, *settings in before:
+            sql.execute(f"{_INSERT['tables']} {moved_on}", (name, version + 1, *settings, 0, None))
+        require_format(sql, read_format_of_bank(database))
+
+
+def _format_of(rows: Iterable[tuple[str]]) -> int:
+    return max((codec.format_of(_rules(text)) for (text,) in rows), default=1)
 
 
 @contextmanager
@@ -193,7 +221,7 @@ def receipt_id(number: int) -> str:
 
 
 def _text(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+    return " ".join([card.text for card in cards])
 
 
 def _cards(text: str) -> tuple[Card, ...]:

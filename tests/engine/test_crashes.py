@@ -5,7 +5,7 @@ import time
 
 import bj51
 from bj51.replay import replay
-from bj51.saving.export import history
+from random_play import exported
 
 PLAYER = """
 import random, sys, bj51
@@ -37,6 +37,6 @@ def test_a_process_killed_100_times_reopens_whole_and_loses_nothing_acknowledged
             assert bool(view.actions) == view.round.open
             assert view.balance_cents == sum(entry.cents for entry in bank.ledger)
     with bj51.Bank(path) as bank:
-        replayed = replay(history(bank._database, "main"))
+        replayed = replay(exported(bj51.Table(bank=bank)))
     assert replayed.difference is None and replayed.rounds > 0
     assert journals > 0, "no kill landed inside a transaction, so nothing was tested"

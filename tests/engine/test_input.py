@@ -19,6 +19,23 @@ def test_ways_to_write_a_card(typed):
     assert read(typed) == "AS"
 
 
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        *[(typed, "AS 7S") for typed in ("A-7", "a – 7", "A7", "A/7", "ace 7", "Ace seven", "ace and seven")],
+        *[(typed, "TS 6S") for typed in ("10+6", "10 + 6", "T6", "106", "ten-six")],
+        *[(typed, "AH 7D") for typed in ("AH7D", "A♥️-7♦️", "♥A♦7", "ace of hearts, 7 of Diamonds")],
+        ("K & 6", "KS 6S"),
+        ("88", "8S 8H"),
+        ("97", "9S 7S"),
+        ("22", "2S 2H"),
+        (["jack", "queen-king"], "JS QS KS"),
+    ],
+)
+def test_ways_to_write_a_hand(typed, cards):
+    assert read(typed) == cards
+
+
 def test_separators_values_and_free_suits():
     assert read("10d,Th;k\n7\u00a07S") == "TD TH KS 7H 7S"
     assert read([1, np.int64(10)]) == "AS TS"
@@ -37,6 +54,8 @@ def test_separators_values_and_free_suits():
         ([11], "1 to 10"),
         ([True], "1 to 10"),
         ("11", "not a card"),
+        *[(typed, "not a card") for typed in ("-5", "7-", "A--7", "100", "hat", "aces", "ten of cups")],
+        *[(typed, "is a total") for typed in ("16", "21", "soft 17", "Hard 9", "soft-17", "A 16", 16, [12])],
         ("SAS", "not a card"),
         ({"AS"}, "A card is"),
         ("A " * 500, "too many"),

@@ -1,4 +1,5 @@
 import csv
+import pickle
 import sqlite3
 from contextlib import closing
 
@@ -13,6 +14,12 @@ def saved(tmp_path):
     with bj51.Bank(tmp_path / "play.db") as bank:
         bj51.Table(seed=51, stack="TC 9H 8S", bank=bank).deal(2, 4)
     return tmp_path / "play.db"
+
+
+def assert_fit_for_a_visitor(error):
+    assert "play.db" in str(error)
+    shown = pickle.loads(pickle.dumps(error)).for_visitor
+    assert not [word for word in ("play.db", "/", "file", "folder", "program", "Upgrade") if word in shown]
 
 
 def run_sql(path, statement):
@@ -64,9 +71,10 @@ def test_an_object_that_is_behind_is_refused_once_and_refreshed(saved):
 def test_a_bad_file_is_named_and_left_alone(saved, spoil, cause):
     spoil(saved)
     before = saved.read_bytes()
-    with pytest.raises(bj51.Error, match=cause):
+    with pytest.raises(bj51.Error, match=cause) as refusal:
         bj51.Table(bank=bj51.Bank(saved))
     assert saved.read_bytes() == before
+    assert_fit_for_a_visitor(refusal.value)
 
 
 @pytest.mark.parametrize("lock", ["BEGIN EXCLUSIVE", "BEGIN; SELECT * FROM ledger"], ids=["writer", "reader"])
@@ -77,21 +85,25 @@ def test_a_locked_file_refuses_the_call_and_play_goes_on_afterwards(saved, monke
     with closing(sqlite3.connect(saved, isolation_level=None)) as other:
         for statement in lock.split(";"):
             other.execute(statement)
-        with pytest.raises(bj51.Error, match="locked"):
+        with pytest.raises(bj51.Error, match="locked") as refusal:
             table.act("hit")
+    assert_fit_for_a_visitor(refusal.value)
     assert table.view == before
     assert table.act("stand").version == before.version + 1
 
 
-def test_a_read_only_file_can_be_read_but_not_played(saved, monkeypatch):
+def test_a_read_only_file_can_be_read_and_is_played_once_it_is_writable(saved, monkeypatch):
     connect = sqlite3.connect  # file modes do not bind root, so SQLite is told directly
     monkeypatch.setattr(
         sqlite3, "connect", lambda path, **kw: connect(f"file:{path}?mode=ro", uri=True, **kw)
     )
     table = bj51.Table(bank=bj51.Bank(saved))
-    with pytest.raises(bj51.Error, match="read-only"):
+    with pytest.raises(bj51.Error, match="read-only") as refusal:
         table.act("hit")
     assert table.view.balance_cents == 9400
+    monkeypatch.undo()
+    assert table.act("stand").version == 2
+    assert_fit_for_a_visitor(refusal.value)
 
 
 def test_a_missing_folder_and_a_closed_bank_are_named(tmp_path):

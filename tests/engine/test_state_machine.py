@@ -8,19 +8,25 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import bj51
-from bj51.figures import every_rules
 from bj51.game.rulebook import ACTIONS
 from bj51.replay import replay
-from bj51.saving.export import history
+from bj51.rules import ONE_SPOT_EXTRAS, SETTINGS
+from random_play import exported
 
 NAMES = st.sampled_from(["main", "other"])
 JUNK = st.sampled_from([3, -1, 16, 1.0, "2", None, True, 10**30])
+RULES = st.builds(
+    bj51.Rules,
+    **{name: st.sampled_from(values) for name, values in SETTINGS.items()},
+    **dict.fromkeys(ONE_SPOT_EXTRAS, st.booleans()),
+    penetration=st.sampled_from([None, 0.1, 0.75]),
+)
 
 
 class TwoTables(RuleBasedStateMachine):
     @initialize(
         seed=st.integers(0, 10**6),
-        rules=st.sampled_from(every_rules()),
+        rules=RULES,
         jbits=st.sampled_from([0, 3, 12, 100]),
         shoe=st.sampled_from([None, "8 8 A 8 8 5", "A"]),
     )
@@ -45,7 +51,8 @@ class TwoTables(RuleBasedStateMachine):
     def deal(self, name, stakes):
         table = self.tables[name]
         before = table.view
-        if before.actions or not 0 < 100 * sum(stakes) <= before.balance_cents:
+        crowded = table.rules.one_spot and sum(map(bool, stakes)) > 1
+        if before.actions or crowded or not 0 < 100 * sum(stakes) <= before.balance_cents:
             self.refused(lambda: table.deal(*stakes))
         else:
             assert table.deal(*stakes).version > before.version
@@ -58,6 +65,18 @@ class TwoTables(RuleBasedStateMachine):
             assert table.act(action, version=before.version).version > before.version
         else:
             self.refused(lambda: table.act(action))
+
+    @rule(side=st.sampled_from(["bust", "safe"]))
+    def buy_a_ticket(self, side):
+        table = self.tables["other"]
+        if not table.why_not_deal(1):
+            table.deal(1)
+        before, entries = table.view, len(self.bank.ledger)
+        if side in before.market:
+            table.act("hit", ticket=side)
+            assert self.bank.ledger[entries][1:3] == ("ticket", -before.market[side])
+        else:
+            self.refused(lambda: table.act("hit", ticket=side))
 
     @rule(name=NAMES, choices=st.lists(st.integers(0, 59), min_size=1, max_size=4))
     def play_on(self, name, choices):
@@ -96,8 +115,21 @@ class TwoTables(RuleBasedStateMachine):
     def no_card_is_anywhere_twice(self):
         for table in self.tables.values():
             view, shoe = table.view, table._state.shoe
-            hidden = [*shoe.cards[shoe.position :], *filter(None, [shoe.hole])] if shoe else []
+            hidden = [*shoe.cards[shoe.position :], *[shoe.hole] * view.round.hole_is_down] if shoe else []
             assert Counter([*view.round.face_up, *view.earlier_cards, *hidden]) <= Counter(view.rules.cards)
+
+    @invariant()
+    def a_hole_card_shows_in_mid_round_only_if_paid_for_or_dealt_open(self):
+        for table in self.tables.values():
+            if (view := table.view).actions:
+                paid = any(hand.peek_cents for hand in view.hands)
+                assert (view.hole is not None) == (paid or view.rules.open_table)
+
+    @invariant()
+    def a_settled_round_nets_what_its_receipts_add_up_to(self):
+        for table in self.tables.values():
+            for logged in table.log[:1]:
+                assert logged.net_cents == sum(entry.cents for entry in logged.entries)
 
     @invariant()
     def reopening_gives_the_same_view(self):
@@ -111,7 +143,7 @@ class TwoTables(RuleBasedStateMachine):
 
     def teardown(self):
         for name in getattr(self, "tables", ()):
-            assert replay(history(self.bank._database, name)).difference is None
+            assert replay(exported(self.tables[name])).difference is None
 
 
 TestTwoTables = TwoTables.TestCase

@@ -11,7 +11,9 @@ def test_shuffle(case):
 
 
 @pytest.mark.parametrize("reopen", [False, True], ids=["one object", "reopened at every step"])
-@pytest.mark.parametrize("case", cases("scenarios") + cases("rounds"), ids=lambda case: case.get("name"))
+@pytest.mark.parametrize(
+    "case", cases("scenarios") + cases("rounds") + cases("extra_rounds"), ids=lambda case: case.get("name")
+)
 def test_rounds(case, reopen):
     settings = dict(case["table"], rules=bj51.Rules(**case["table"]["rules"]))
     bank = bj51.Bank(opening_jbits=settings.pop("opening_jbits"))
@@ -21,8 +23,11 @@ def test_rounds(case, reopen):
         for step in round_["steps"]:
             if reopen:
                 table = bj51.Table(bank=bank, **settings)
+                view = table.view
             assert list(view.actions) == step["actions"]
-            view = table.act(step["take"])
+            assert view.to_dict()["dealer"][1] == step.get("hole")
+            assert view.to_dict()["market"] == step.get("market", {})
+            view = table.act(step["take"], ticket=step.get("ticket"))
         shown, end = view.to_dict(), round_["end"]
         shown["hands"] = [{key: hand[key] for key in end["hands"][0]} for hand in shown["hands"]]
         assert {key: shown[key] for key in end} == end
