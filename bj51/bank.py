@@ -72,6 +72,15 @@ class Bank:
         with self._database.transaction() as sql:
             return store.read_ledger(sql)
 
+    def fresh_batches(self) -> list[store.Entry]:
+        """The ledger's fresh batches, oldest first."""
+        with self._database.transaction() as sql:
+            return store.read_fresh_batches(sql)
+
+    def table_names(self) -> list[str]:
+        with self._database.transaction() as sql:
+            return store.read_table_names(sql)
+
     def tables_in_play(self) -> list[str]:
         """The names of its tables that have a round open."""
         with self._database.transaction() as sql:

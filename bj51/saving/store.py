@@ -35,6 +35,11 @@ class Entry(NamedTuple):
     round: int | None
     spot: int | None
 
+    @property
+    def number(self) -> int:
+        """Its place in the ledger, from 1."""
+        return int(self.receipt.removeprefix("R"))
+
 
 class TableState(NamedTuple):
     setup: Setup
@@ -75,12 +80,21 @@ def post(
 
 def read_ledger(sql: Connection, table: str | None = None, first: int = 1, last: int = _LAST) -> list[Entry]:
     """Every entry, oldest first; or with `table`, those of its rounds `first` to `last`."""
-    query = "SELECT id, kind, cents, balance_cents, table_name, round, spot FROM ledger"
     if table is None:
-        rows = sql.execute(f"{query} ORDER BY id")
-    else:
-        where = "WHERE table_name = ? AND round BETWEEN ? AND ? ORDER BY round, id"
-        rows = sql.execute(f"{query} {where}", (table, first, last))
+        return _entries(sql, "ORDER BY id")
+    return _entries(
+        sql, "WHERE table_name = ? AND round BETWEEN ? AND ? ORDER BY round, id", table, first, last
+    )
+
+
+def read_fresh_batches(sql: Connection) -> list[Entry]:
+    return _entries(sql, "WHERE table_name IS NULL AND round IS NULL AND kind = 'fresh batch' ORDER BY id")
+
+
+def _entries(sql: Connection, which: str, *values: object) -> list[Entry]:
+    rows = sql.execute(
+        f"SELECT id, kind, cents, balance_cents, table_name, round, spot FROM ledger {which}", values
+    )
     return [Entry(receipt_id(number), *rest) for number, *rest in rows]
 
 

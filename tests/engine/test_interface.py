@@ -24,6 +24,8 @@ def test_no_fresh_batch_while_the_whole_bank_is_staked_at_another_table():
     assert "Take a fresh batch" in main.why_not_deal(1)
     bank.fresh_batch()
     assert bank.balance_cents == 10_000
+    assert [(entry.number, entry.cents) for entry in bank.fresh_batches()] == [(3, 10_000)]
+    assert bank.table_names() == ["daily", "main"]
 
 
 def test_the_kind_is_a_value_and_the_daily_name_still_means_the_daily_table():
