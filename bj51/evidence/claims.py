@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from bj51.errors import Error
@@ -43,10 +44,13 @@ def check_faults(trial: Trial) -> None:
     by_claim = [(name, [fault.name for fault in FAULTS if fault.claim == name]) for name in CLAIMS]
     caught = "; ".join(f"by {name}: {', '.join(faults)}" for name, faults in by_claim if faults)
     trial.extent = f"{len(FAULTS)} planted faults, each caught at the quick extent, {caught}"
+
+    def report(done: int, fraction: float) -> None:
+        trial.report((done + fraction) / len(FAULTS))
+
     for done, fault in enumerate(FAULTS):
-        trial.report(done / len(FAULTS))
         trial.where = f"the fault {fault.name}"
-        result = try_claim(fault.claim, quick=True, fault=fault)
+        result = try_claim(fault.claim, quick=True, fault=fault, report=partial(report, done))
         if result.failure is None or result.failure.startswith(COVERAGE):  # a gap is no catch
             raise Discrepancy(f"the claim {fault.claim} did not catch it")
         trial.counts["faults caught"] += 1
