@@ -72,7 +72,7 @@ CLAIMS = {
     "open-table": Claim(
         "The open table shows the hole card, and sells no insurance or peek", check_open_table, 2
     ),
-    "cut-card": Claim("The table shuffles at the cut card", check_cut_card, 7),
+    "cut-card": Claim("The table and the simulator shuffle at the cut card", check_cut_card, 7),
     "classic-pinned": Claim("The classic engine is unchanged", check_classic, 0),
     "shuffle": Claim("The shuffle is fair as far as tested", check_shuffle, 5),
     "simulator": Claim("The simulator plays the engine's game", check_simulator, 30),

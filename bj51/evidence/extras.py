@@ -7,6 +7,7 @@ from typing import Any
 from bj51.errors import Error
 from bj51.evidence import classic
 from bj51.evidence.audit import Discrepancy, Shown
+from bj51.evidence.simulator import compare_with_table
 from bj51.evidence.sittings import AuditedTable, Sitting, sittings
 from bj51.evidence.trial import Trial
 
@@ -77,8 +78,11 @@ def _require_one_spot(trial: Trial, rule: str) -> None:
 
 
 def check_cut_card(trial: Trial) -> None:
-    rounds, each = (300, 12) if trial.quick else (3_000, 30)
-    trial.extent = f"{rounds:,} seeded rounds audited, at one to five spots and cuts from 0.10 to 0.95"
+    rounds, each, tables = (300, 12, 5) if trial.quick else (3_000, 30, 20)
+    trial.extent = (
+        f"{rounds:,} seeded rounds audited, at one to five spots with varied cuts; and the "
+        f"simulator's cents on each spot in {tables * each:,} more"
+    )
     for sitting in sittings(trial, rounds, first_seed=600_000):
         audited = AuditedTable(trial, replace(sitting, rules=_with_cut_card(sitting)))
         player, auditor = audited.player, audited.auditor
@@ -86,7 +90,7 @@ def check_cut_card(trial: Trial) -> None:
             if auditor.balance_cents < 100:
                 break
             to_go = auditor.shoe.cards_to_the_cut or 0
-            stakes = player.stakes(1 + sitting.seed % 3 * player.pick([1, 2]), auditor.balance_cents)
+            stakes = player.stakes(player.pick((1, 1, 1, 2, 3, 4, 5)), auditor.balance_cents)
             # In a shoe that is low anyway, the cut card decides nothing.
             if auditor.shoe.touched and len(auditor.shoe.cards) >= 12 * (len(stakes) + 1):
                 trial.counts["past the cut card"] += to_go < 0
@@ -95,6 +99,11 @@ def check_cut_card(trial: Trial) -> None:
             audited.play_round(stakes)
         audited.close_books()
     trial.require_reached(["past the cut card", "exactly at the cut card", "one card short of the cut card"])
+    seeds = range(700_000, 700_000 + tables)
+    trial.seeds += f", and {seeds[0]} to {seeds[-1]}"
+    for seed in seeds:
+        trial.report(1)
+        compare_with_table(trial, seed, _with_cut_card(Sitting.numbered(seed)), each)
 
 
 def _with_cut_card(sitting: Sitting) -> dict[str, Any]:
