@@ -6,7 +6,7 @@ import pytest
 
 import bj51
 from bj51.chart import Chart
-from bj51.solver import census
+from bj51.figures import census
 from bj51_widgets import vega_lite
 from bj51_widgets.lessons import charts, plots
 from bj51_widgets.lessons.card_remover import CardRemover

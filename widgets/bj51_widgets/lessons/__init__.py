@@ -27,11 +27,10 @@ _NAMES = {
     ".bars": "average_ranges bust_bars natural_bars shoe_bars",
     ".plots": "bar_chart chances fan share_by unseen_cards",
     # figures
-    ".figures": "RUIN_PLAYERS RUIN_ROUNDS WEEK bankrolls best_play_edge chart_and_edge edge long_run "
-    "removal_effects rounds_until_broke spot_2_wins",
-    ".mirror": "chance_both_bust chance_natural_wins",
+    "bj51.figures": "RUIN_PLAYERS RUIN_ROUNDS WEEK bankrolls best_play_edge census chart_and_edge edge "
+    "long_run removal_effects rounds_until_broke spot_2_wins",
+    "bj51.figures.mirror": "chance_both_bust chance_natural_wins",
     "bj51.evidence.figures": "PUBLISHED_BUST_CHANCES",
-    "bj51.solver": "census",
     # parts of the engine
     "bj51.cards": "total",
     "bj51.chart": "Chart",

@@ -4,9 +4,9 @@ from itertools import permutations
 from typing import Any
 
 import bj51
+from bj51.figures import ORDINARY
 from bj51.reader import read_cards
 from bj51_widgets.lessons.exercise import Wrong, call, close, number, written
-from bj51_widgets.lessons.figures import ORDINARY
 from bj51_widgets.lessons.prose import faces
 from bj51_widgets.lessons.units import percent
 

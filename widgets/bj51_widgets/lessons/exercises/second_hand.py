@@ -4,7 +4,7 @@ from typing import Any
 
 import bj51
 from bj51.errors import quote
-from bj51.solver import census
+from bj51.figures import census
 from bj51.solver.spots import best_action
 from bj51_widgets.lessons.exercise import Wrong, call, close, number, written
 from bj51_widgets.lessons.units import signed

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from bj51.cards import Card
 from bj51.chart import Chart
 from bj51.errors import Error, whole_number
+from bj51.figures import ORDINARY, chart_and_edge
 from bj51.jobs import Report
 from bj51.reader import TypedCards, read_cards
 from bj51_widgets.lessons.chart_grid import USED_ROWS, face, grid, in_words
-from bj51_widgets.lessons.figures import ORDINARY, chart_and_edge
 from bj51_widgets.lessons.prose import faces
 from bj51_widgets.lessons.units import percent
 from bj51_widgets.presenters import scene

@@ -5,9 +5,9 @@ from functools import partial
 import bj51
 from bj51.chart import PAIR_PLAYS, PAIR_ROWS, TOTAL_PLAYS, UP_CARDS, Chart
 from bj51.errors import whole_number
+from bj51.figures import chart_and_edge
 from bj51.jobs import Report
 from bj51_widgets.lessons.chart_grid import USED_ROWS, grid
-from bj51_widgets.lessons.figures import chart_and_edge
 from bj51_widgets.lessons.units import percent
 from bj51_widgets.presenters.base import Presenter, State
 from bj51_widgets.presenters.message import Message

@@ -1,0 +1,123 @@
+"""The lessons as notebooks to edit, in JupyterLite. It runs from the site's own files, with no `%pip`."""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+
+import nbformat
+
+from bj51.errors import Error
+from bj51.launch.files import NOTEBOOKS
+from bj51.site import lite_parts
+from bj51.site.fetching import Say, fetch
+from bj51.site.licences import licences
+from bj51.site.lite_python import OWN_PACKAGE, write_python
+
+_LESSON = re.compile(r"0[1-9]-[\w-]+\.ipynb")
+_NOTEBOOK_LINK = re.compile(r"\[([^\]]+)\]\(([\w-]+\.ipynb)\)")
+_PYTHON_FOLDER = "static/pyodide"
+_WELCOME = (
+    "> **This is your own copy.** Each time you open it, choose **Run → Run All Cells** and wait. "
+    "Your edits are kept in this browser only, so use **File → Download** to hand them in. "
+    "To get the original back, delete this file in the file list."
+)
+_SETTINGS = {
+    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2},  # seconds; a reload loses the rest
+    "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},  # or charts are drawn with no width
+}
+
+
+def edit_link(notebook: str) -> str | None:
+    """Where a page's notebook is edited, from the site's folder. Only the lessons can be."""
+    return f"lite/lab/index.html?path={notebook}" if _LESSON.fullmatch(notebook) else None
+
+
+def require_tools() -> None:
+    if find_spec("jupyterlite_core") is None:
+        raise Error(
+            "--lite needs JupyterLite's build tools, which are not installed. "
+            'In Blackjack 51\'s folder, run: python -m pip install ".[lite]"'
+        )
+
+
+def write(folder: Path, say: Say = print) -> None:
+    """Build JupyterLite in `folder`, which is the site's `lite`."""
+    require_tools()
+    extensions = [fetch(part, say) for part in lite_parts.EXTENSIONS]
+    with tempfile.TemporaryDirectory() as scratch:
+        source = Path(scratch)
+        _write_lessons(source / "files")
+        _write_settings(source, extensions)
+        say("Building JupyterLite…")
+        _build(source, folder.absolute())
+    write_python(folder / _PYTHON_FOLDER, say)
+    (folder / "licences.txt").write_text(_licences(say), encoding="utf-8-sig")
+
+
+def _licences(say: Say) -> str:
+    own = metadata.distribution("jupyterlite-core").read_text("licenses/LICENSE")
+    wheels = dict.fromkeys((*lite_parts.EXTENSIONS, *lite_parts.WHEELS))
+    return (
+        "JupyterLite adds these to the site's own licences. Those of its scripts are in each "
+        f"third-party-licenses.json under build/ and extensions/.\n\nJupyterLite\n\n{own}\n{licences(wheels, say)}"
+    )
+
+
+def _write_lessons(folder: Path) -> None:
+    folder.mkdir()
+    for path in NOTEBOOKS.iterdir():
+        if not _LESSON.fullmatch(path.name):
+            continue
+        # nbformat joins each output's lines, which JupyterLite would show with commas between them.
+        notebook = nbformat.read(path, as_version=4)
+        for cell in notebook["cells"]:
+            if cell["cell_type"] == "markdown":
+                cell["source"] = _NOTEBOOK_LINK.sub(_link_if_here, cell["source"])
+        welcome = {"cell_type": "markdown", "id": "welcome", "metadata": {}, "source": _WELCOME}
+        notebook["cells"].insert(0, welcome)
+        notebook["metadata"]["kernelspec"] = {"name": "python", "display_name": "Python (Pyodide)"}
+        _write_json(folder / path.name, notebook)
+
+
+def _link_if_here(link: re.Match[str]) -> str:
+    """The tables stay on the site's own pages, since only there is play saved."""
+    return link[0] if _LESSON.fullmatch(link[2]) else link[1]
+
+
+def _write_settings(source: Path, extensions: list[Path]) -> None:
+    kernel = {
+        "pyodideUrl": f"./{_PYTHON_FOLDER}/pyodide.mjs",
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": {"packages": [OWN_PACKAGE]},
+    }
+    app = {
+        "appName": "Blackjack 51",
+        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
+    }
+    build = {
+        "apps": ["lab"],
+        "federated_extensions": [str(wheel) for wheel in extensions],
+        "ignore_sys_prefix": True,  # so that the builder's own extensions stay out
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+    }
+    _write_json(source / "jupyter-lite.json", {"jupyter-lite-schema-version": 0, "jupyter-config-data": app})
+    _write_json(source / "jupyter_lite_config.json", {"LiteBuildConfig": build})
+    _write_json(source / "overrides.json", _SETTINGS)
+
+
+def _build(source: Path, folder: Path) -> None:
+    command = [sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={folder}"]
+    ran = subprocess.run(command, cwd=source, capture_output=True, encoding="utf-8", errors="replace")
+    if ran.returncode:
+        last_words = "\n".join((ran.stdout + ran.stderr).strip().splitlines()[-8:])
+        raise Error(f"JupyterLite's build failed. It said:\n{last_words}")
+
+
+def _write_json(path: Path, content: object) -> None:
+    path.write_text(json.dumps(content, indent=1), encoding="utf-8")
