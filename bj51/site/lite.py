@@ -64,7 +64,8 @@ def _licences(say: Say) -> str:
     wheels = dict.fromkeys((*lite_parts.EXTENSIONS, *lite_parts.WHEELS))
     return (
         "JupyterLite adds these to the site's own licences. Those of its scripts are in each "
-        f"third-party-licenses.json under build/ and extensions/.\n\nJupyterLite\n\n{own}\n{licences(wheels, say)}"
+        f"third-party-licenses.json under build/ and extensions/.\n\n"
+        f"JupyterLite\n\n{own}\n{licences(wheels, say)}"
     )
 
 

@@ -6,10 +6,10 @@ from importlib import import_module
 _NAMES = {
     # words and questions
     ".exercise": "check",
-    ".prose": "faces say show_table",
+    ".prose": "say show_table",
     ".quiz": "Question",
     ".chart_grid": "face",
-    ".units": "percent signed",
+    ".units": "faces percent signed",
     "bj51.money": "amount jbits",
     # widgets
     ".card_remover": "CardRemover",

@@ -9,6 +9,9 @@ import mistune
 
 from bj51.cards import Card
 from bj51_widgets import display
+from bj51_widgets.lessons.units import faces
+
+__all__ = ["faces", "say", "show_table"]
 
 _markdown = mistune.create_markdown(escape=True)
 _FIGURE = re.compile(r"[-−+±]?\d[\d,.]*\s?[%×]?|[—–]|")
@@ -42,11 +45,6 @@ def show_table(head: Sequence[object], rows: Iterable[Sequence[object]]) -> None
         f"<tbody>{''.join(row('td', line) for line in lines[1:])}</tbody></table>",
         "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines),
     )
-
-
-def faces(cards: Iterable[Card]) -> str:
-    """Cards as people see them: `10♦ A♠`."""
-    return " ".join(map(repr, cards))
 
 
 def _text(cell: object) -> str:

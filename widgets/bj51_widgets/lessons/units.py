@@ -1,6 +1,14 @@
-"""Figures as the lessons print them, with a true minus sign."""
+"""Cards and figures as the lessons print them."""
+
+from collections.abc import Iterable
 
 from bj51 import money
+from bj51.cards import Card
+
+
+def faces(cards: Iterable[Card]) -> str:
+    """Cards as people see them: `10♦ A♠`."""
+    return " ".join(map(repr, cards))
 
 
 def signed(number: float, places: int = 3) -> str:

@@ -7,7 +7,7 @@ import bj51
 from bj51.errors import quote
 from bj51.rules import MOST_SPOTS
 from bj51_widgets.lessons.exercise import Wrong, call, close, written
-from bj51_widgets.lessons.prose import faces
+from bj51_widgets.lessons.units import faces
 
 _MOST_PICKS = 5
 

@@ -7,7 +7,7 @@ from bj51.errors import quote
 from bj51.evidence import planted_table
 from bj51.evidence.faults import find_fault
 from bj51_widgets.lessons.exercise import Wrong, call
-from bj51_widgets.lessons.prose import faces
+from bj51_widgets.lessons.units import faces
 
 _PAYOUT_FAULTS = ("six-to-five", "lost-cent")
 

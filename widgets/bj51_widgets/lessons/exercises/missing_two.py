@@ -7,8 +7,7 @@ import bj51
 from bj51.figures import ORDINARY
 from bj51.reader import read_cards
 from bj51_widgets.lessons.exercise import Wrong, call, close, number, written
-from bj51_widgets.lessons.prose import faces
-from bj51_widgets.lessons.units import percent
+from bj51_widgets.lessons.units import faces, percent
 
 _MOST_CARDS, _GOAL = 4, 0.03
 

@@ -10,8 +10,7 @@ from bj51.figures import ORDINARY, chart_and_edge
 from bj51.jobs import Report
 from bj51.reader import TypedCards, read_cards
 from bj51_widgets.lessons.chart_grid import USED_ROWS, face, grid, in_words
-from bj51_widgets.lessons.prose import faces
-from bj51_widgets.lessons.units import percent
+from bj51_widgets.lessons.units import faces, percent
 from bj51_widgets.presenters import scene
 from bj51_widgets.presenters.base import Presenter, State
 from bj51_widgets.presenters.message import Message

@@ -8,8 +8,7 @@ from bj51.counting import is_natural
 from bj51.errors import Error, whole_number
 from bj51.reader import TypedCards, read_cards, read_groups
 from bj51.solver.spots import best_action
-from bj51_widgets.lessons.prose import faces
-from bj51_widgets.lessons.units import signed
+from bj51_widgets.lessons.units import faces, signed
 from bj51_widgets.presenters import scene
 from bj51_widgets.presenters.base import Presenter, State
 from bj51_widgets.presenters.message import Message
