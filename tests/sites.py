@@ -1,14 +1,19 @@
 """The static site on a plain web server on loopback, for the browser tests and the benchmarks."""
 
 import gzip
+import os
 import secrets
 import shutil
+import subprocess
+import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import bj51
+
+ROOT = Path(__file__).parents[1]
 
 # Writes a visitor's files in format 1 of browser/store.js.
 _PLANT = """async ([name, folder, names]) => {
@@ -75,7 +80,7 @@ class Site:
     def __init__(self, built, folder, path="/course/blackjack/"):
         self.root, self.path = Path(folder), path
         self.folder, self.home = self.root / path.strip("/"), self.root / "home"
-        shutil.copytree(built, self.folder)
+        shutil.copytree(built, self.folder, copy_function=os.link)
         (self.root / "blank.html").write_text('<link rel="icon" href="data:,">')
         self.sent = []  # each file that was sent whole
         self.refuses = lambda path: False
@@ -113,3 +118,17 @@ class Site:
 def run_python(page, code):
     """The value of the last line of `code`, run by the Python of the site that `page` shows."""
     return page.evaluate(_RUN, code)
+
+
+def install_wheel(folder):
+    """This project's wheel, unpacked in `folder` as pip would."""
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
+    )
+    shutil.unpack_archive(next(folder.glob("*.whl")), folder, "zip")
+    return folder
+
+
+def build(installed, folder):
+    command = [sys.executable, "-m", "bj51", "site", folder]
+    subprocess.run(command, cwd=installed, env={**os.environ, "PYTHONPATH": str(installed)}, check=True)

@@ -1,6 +1,6 @@
 // Says when this browser is not saving play, on the static site. See bj51/site/browser/store.js.
 
-import { h } from "../kit.js";
+import { h, setText } from "../kit.js";
 
 const KEEP = "To keep it, download a backup or your hand-in before you leave.";
 const TROUBLES = {
@@ -10,6 +10,7 @@ const TROUBLES = {
   overtaken: "Not saved: another tab has saved since this one last could. Reload to go on from there.",
   newer: "Not saved: a newer version of the exhibit has taken over your play. Reload to go on from there.",
 };
+const NOT_SAVED = "Your play is not being saved.";
 const WAS_CLEARED = "This browser has cleared your earlier play, so you start afresh. A backup can restore it.";
 
 // A browser that is short of room may clear the store between visits. A mark kept elsewhere can show that.
@@ -26,14 +27,20 @@ function swapMark(key, value) {
 export function watchSaving(storeName) {
   const notice = h("p.site-notice.site-unsaved", { role: "alert" });
   let checked = false;
-  return ({ trouble, identity }) => {
-    let words = TROUBLES[trouble];
-    if (identity && !checked) {
-      checked = true;
-      if (![null, identity].includes(swapMark(storeName, identity))) words ??= WAS_CLEARED;
-    }
-    if (!words) return notice.remove();
-    if (notice.textContent !== words) notice.textContent = words;
-    if (!notice.isConnected) document.getElementById("content").before(notice);
+  let unsaved = false;
+  return {
+    hear({ trouble, identity }) {
+      unsaved = Boolean(trouble);
+      let words = TROUBLES[trouble];
+      if (identity && !checked) {
+        checked = true;
+        if (![null, identity].includes(swapMark(storeName, identity))) words ??= WAS_CLEARED;
+      }
+      if (!words) return notice.remove();
+      setText(notice, words);
+      if (!notice.isConnected) document.getElementById("content").before(notice);
+    },
+    // Python has written its files, and cannot know that the browser did not keep them.
+    correct: (state) => (unsaved && state.saved ? { ...state, saved: false, saving_warning: NOT_SAVED } : state),
   };
 }

@@ -25,7 +25,7 @@ function buildProgress() {
 export function workerTransport(plan) {
   const worker = new Worker(plan.worker, { type: "module" });
   const showProgress = buildProgress();
-  const showSaving = watchSaving(plan.storeName);
+  const store = watchSaving(plan.storeName);
   let begin;
   const started = new Promise((resolve) => (begin = resolve));
 
@@ -38,9 +38,9 @@ export function workerTransport(plan) {
   worker.onerror = (event) => fail(event.message ? "browser" : "fetch");
   worker.onmessage = async ({ data: { fetched, ran, saving, failure, detail, widget, state, label, data } }) => {
     const page = await started;
-    if (state) page.state(widget, state);
+    if (state) page.state(widget, store.correct(state));
     else if (label) page.download(widget, label, [data]);
-    else if (saving) showSaving(saving);
+    else if (saving) store.hear(saving);
     else if (ran) showProgress("Setting up…", ran.total > 1 ? `${ran.done + 1} of ${ran.total}` : "");
     else if (fetched && fetched.received >= fetched.total) showProgress("Starting Python…", "");
     else if (fetched) showProgress("Fetching Python…", `${megabytes(fetched.received)} of ${megabytes(fetched.total)} MB`);

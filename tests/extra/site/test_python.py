@@ -1,0 +1,64 @@
+"""The engine in the site's own Python: the shipped bytecode, in Pyodide, in a browser."""
+
+import json
+import shutil
+import tarfile
+import zipfile
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import sites
+from bj51.site import parts
+from bj51.site.fetching import fetch
+
+TESTS = sites.ROOT / "tests"
+PYTEST = ("pytest", "_pytest", "pluggy", "iniconfig", "pygments")
+
+RUN_PYTEST = """
+import contextlib, io, sys, zipfile
+from pyodide.http import pyfetch
+zipfile.ZipFile(io.BytesIO(await (await pyfetch("{origin}/tests.zip")).bytes())).extractall("/tests")
+sys.path += ["/tests", "/tests/python_stdlib.zip"]  # pytest needs modules that no page does
+import pytest
+with contextlib.redirect_stdout(io.StringIO()) as printed:
+    pytest.main({arguments!r})
+printed.getvalue()
+"""
+SIMULATE = """
+import dataclasses, json, bj51
+games = [
+    dict(seed=51),
+    dict(seed="five", stakes=(8, 4, 2, 1, 1), shuffle_every_round=True),
+    dict(seed=3, stakes=(2,), rules=bj51.Rules.casino()),
+]
+found = json.dumps([dataclasses.asdict(bj51.simulate(1_000_001, progress=False, **game)) for game in games])
+found
+"""
+
+
+@pytest.fixture
+def page(host, visit):
+    return visit(host.page("class.ipynb"))
+
+
+def test_the_vectors_pass(host, page, tmp_path):
+    users = [path for path in TESTS.rglob("test_*.py") if "from worked_cases " + "import" in path.read_text()]
+    with zipfile.ZipFile(host.root / "tests.zip", "w") as archive:
+        for path in [*users, TESTS / "worked_cases.py", *TESTS.glob("vectors/*")]:
+            archive.write(path, path.relative_to(TESTS))
+        for package in (Path(import_module(name).__file__).parent for name in PYTEST):
+            for path in package.rglob("*.py"):
+                archive.write(path, path.relative_to(package.parent))
+        archive.writestr("py.py", "")
+        with tarfile.open(fetch(parts.PYODIDE)) as pyodide:
+            archive.writestr("python_stdlib.zip", pyodide.extractfile("package/python_stdlib.zip").read())
+    printed = sites.run_python(page, RUN_PYTEST.format(origin=host.origin, arguments=[]))
+    print(printed)
+
+
+def test_the_simulator_equals_the_native_one_in_every_digit(page):
+    native = {}
+    exec(SIMULATE, native)
+    assert json.loads(sites.run_python(page, SIMULATE)) == json.loads(native["found"])
