@@ -1,7 +1,6 @@
 """The engine in the site's own Python: the shipped bytecode, in Pyodide, in a browser."""
 
 import json
-import shutil
 import tarfile
 import zipfile
 from importlib import import_module
@@ -12,8 +11,10 @@ import pytest
 import sites
 from bj51.site import parts
 from bj51.site.fetching import fetch
+from worked_cases import cases
 
 TESTS = sites.ROOT / "tests"
+VECTOR_TESTS = ("engine/test_vectors.py", "solver/test_values.py", "solver/test_hole_card.py")
 PYTEST = ("pytest", "_pytest", "pluggy", "iniconfig", "pygments")
 
 RUN_PYTEST = """
@@ -21,10 +22,22 @@ import contextlib, io, sys, zipfile
 from pyodide.http import pyfetch
 zipfile.ZipFile(io.BytesIO(await (await pyfetch("{origin}/tests.zip")).bytes())).extractall("/tests")
 sys.path += ["/tests", "/tests/python_stdlib.zip"]  # pytest needs modules that no page does
-import pytest
+import bj51, json, pytest
+bj51.__path__.append("/tests/unshipped")
+passed = []
+
+class OnlyWorkedCases:
+    def pytest_collection_modifyitems(self, items):
+        items[:] = [item for item in items if "case" in item.fixturenames]
+
+    def pytest_runtest_makereport(self, item, call):
+        if call.when == "call" and call.excinfo is None:
+            passed.append(item.callspec.params["case"])
+
 with contextlib.redirect_stdout(io.StringIO()) as printed:
-    pytest.main({arguments!r})
-printed.getvalue()
+    flags = ["-q", "--capture=no", "--assert=plain", "--import-mode=importlib", "-pno:faulthandler"]
+    status = pytest.main([*flags, "/tests/vector_tests"], [OnlyWorkedCases()])
+json.dumps([status, printed.getvalue(), passed])
 """
 SIMULATE = """
 import dataclasses, json, bj51
@@ -43,10 +56,12 @@ def page(host, visit):
     return visit(host.page("class.ipynb"))
 
 
-def test_the_vectors_pass(host, page, tmp_path):
-    users = [path for path in TESTS.rglob("test_*.py") if "from worked_cases " + "import" in path.read_text()]
+def test_the_vectors_pass(host, page):
     with zipfile.ZipFile(host.root / "tests.zip", "w") as archive:
-        for path in [*users, TESTS / "worked_cases.py", *TESTS.glob("vectors/*")]:
+        for name in VECTOR_TESTS:
+            archive.write(TESTS / name, f"vector_tests/{name}")
+        archive.write(sites.ROOT / "bj51/cli/__init__.py", "unshipped/cli.py")
+        for path in [TESTS / "worked_cases.py", *TESTS.glob("vectors/*")]:
             archive.write(path, path.relative_to(TESTS))
         for package in (Path(import_module(name).__file__).parent for name in PYTEST):
             for path in package.rglob("*.py"):
@@ -54,8 +69,10 @@ def test_the_vectors_pass(host, page, tmp_path):
         archive.writestr("py.py", "")
         with tarfile.open(fetch(parts.PYODIDE)) as pyodide:
             archive.writestr("python_stdlib.zip", pyodide.extractfile("package/python_stdlib.zip").read())
-    printed = sites.run_python(page, RUN_PYTEST.format(origin=host.origin, arguments=[]))
-    print(printed)
+    status, printed, passed = json.loads(sites.run_python(page, RUN_PYTEST.format(origin=host.origin)))
+    assert status == 0, printed
+    for file in TESTS.glob("vectors/*.json"):
+        assert all(case in passed for case in cases(file.stem)), file.name
 
 
 def test_the_simulator_equals_the_native_one_in_every_digit(page):
