@@ -53,7 +53,7 @@ found
 
 @pytest.fixture
 def page(host, visit):
-    return visit(host.page("class.ipynb"))
+    return visit(host.url)
 
 
 def test_the_vectors_pass(host, page):
