@@ -1,10 +1,13 @@
 """One build, from an installed wheel. BJ51_BUILT_SITE may name a built site to test instead."""
 
+import json
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+import chromium
 import sites
 
 
@@ -41,3 +44,29 @@ def visit(visit, host):
         return page
 
     return open_page
+
+
+@pytest.fixture
+def profile(browser, tmp_path):
+    """Starts a Chromium that keeps its storage on disk. In it, school.test is this computer over plain HTTP."""
+    contexts = []
+
+    def start(preferences=None, service_workers="block"):
+        folder = tmp_path / "profile"
+        if preferences:
+            (folder / "Default").mkdir(parents=True)
+            (folder / "Default" / "Preferences").write_text(json.dumps(preferences))
+        context = browser.browser_type.launch_persistent_context(
+            folder,
+            executable_path=chromium.find(SimpleNamespace(chromium=browser.browser_type)),
+            args=[*chromium.QUIET, "--no-proxy-server", "--host-resolver-rules=MAP school.test 127.0.0.1"],
+            reduced_motion="reduce",
+            service_workers=service_workers,
+        )
+        context.set_default_timeout(60_000)
+        contexts.append(context)
+        return context
+
+    yield start
+    for context in contexts:
+        context.close()

@@ -1,0 +1,100 @@
+"""The server's page tests on the static site, and what only the site has to do."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+import bj51
+from bj51.site import parts
+from browser.test_pages import test_a_page_renders_whole_on_a_phone  # noqa: F401
+from driving import SPLIT_AND_DOUBLE, button, press, prompt, score, sit_down, wait_until_usable
+
+
+def packs_sent(host):
+    return {path.stem for path in host.sent if path.suffix == ".bin"}
+
+
+def hold_python_back(page):
+    """Its requests are left unanswered."""
+    page.route("**/wasm.bin", lambda route: None)
+
+
+@pytest.mark.parametrize("notebook", ["00-play.ipynb", "classic-table.ipynb", "daily-table.ipynb"])
+def test_a_table_fetches_only_what_a_table_needs(host, visit, notebook):
+    page = visit(host.page(notebook))
+    wait_until_usable(page)
+    press(page, "Deal")
+    assert packs_sent(host) == {"wasm", "core", "exhibit"}
+    assert host.gzipped_bytes_sent() <= 6.5e6
+
+
+def test_the_felt_is_there_before_python_with_no_false_bank(host, visit):
+    page = visit(None, width=360)
+    hold_python_back(page)
+    page.goto(host.url)
+    expect(page.locator(".bj-felt")).to_be_visible()
+    expect(score(page, "Bank")).not_to_contain_text(re.compile(r"\d"))
+    expect(button(page, "Deal")).to_be_disabled()
+    expect(page.locator("#site-progress")).to_contain_text(re.compile(r"Fetching Python… \d\.\d of \d\.\d MB"))
+
+
+def test_a_lesson_reads_before_python_and_gives_no_answer_away(host, visit):
+    page = visit(None)
+    hold_python_back(page)
+    page.goto(host.page("01-the-rules.ipynb"))
+    expect(page.locator("bj-chart svg").first).to_be_visible()
+    expect(page.get_by_text("You hold an ace and a 6")).to_be_visible()
+    expect(page.locator("body")).to_contain_class("site-loading")
+    assert "One card can never bust a soft hand" not in page.locator("main").inner_html()
+
+
+def test_the_coach_advises_from_a_worker_of_its_own(host, visit):
+    page = sit_down(visit, host, SPLIT_AND_DOUBLE)
+    press(page, "Deal")
+    page.get_by_role("switch", name="Coach").check()
+    press(page, "Split")
+    expect(page.locator(".bj-coach .bj-title")).to_have_text("Best play: double", timeout=60_000)
+    assert len(page.workers) > 1
+
+
+def test_a_class_link_at_the_front_door_resumes_after_a_reload(host, visit):
+    page = visit(f"{host.url}?seed=homework")
+    expect(page).to_have_url(f"{host.page('class.ipynb')}?seed=homework")
+    wait_until_usable(page)
+
+
+def test_the_teachers_link_leads_to_the_sites_class_page(host, visit):
+    page = visit(host.page("teacher.ipynb"))
+    wait_until_usable(page)
+
+
+def test_a_missing_file_is_reported(host, visit):
+    host.refuses = lambda path: path.endswith("core.bin")
+    page = visit(host.url)
+    expect(page.locator(".site-status")).to_contain_text("could not be fetched")
+    expect(page.locator("#site-progress")).to_be_hidden()
+    page.errors.clear()
+
+
+def test_a_browser_with_no_webassembly_is_told_why_and_can_read(host, visit):
+    page = visit(None)
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(host.page("01-the-rules.ipynb"))
+    expect(page.get_by_role("alert").first).to_contain_text("This browser cannot run")
+    expect(page.locator("h1")).to_be_visible()
+    expect(page.locator("bj-chart svg").first).to_be_visible()
+
+
+def test_opened_as_a_file_it_says_how_to_serve_it(host, visit):
+    page = visit((host.folder / "index.html").as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("python -m http.server")
+    page.errors.clear()
+
+
+def test_every_bundled_project_has_its_licence(built):
+    text = (built / "licences.txt").read_text("utf-8-sig")
+    assert [str(wheel) for wheel in parts.WHEELS if f"\n{wheel}: " not in text] == []
+    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "University of Washington"):
+        assert words in text
