@@ -16,7 +16,7 @@ import bj51
 ROOT = Path(__file__).parents[1]
 
 # Writes a visitor's files in format 1 of browser/store.js.
-_PLANT = """async ([name, folder, names]) => {
+PLANT = """async ([name, folder, names]) => {
   const opening = indexedDB.open(name, 1);
   opening.onupgradeneeded = () => {
     opening.result.createObjectStore("head");
@@ -99,10 +99,14 @@ class Site:
         (self.home / "visitors" / visitor).mkdir(parents=True)
         return visitor, bj51.Bank(self.home / "visitors" / visitor / "bank.db", opening_jbits=opening_jbits)
 
-    def plant(self, page, visitor, origin=None):
+    def to_plant(self, visitor):
+        """The argument of PLANT."""
         names = [path.name for path in (self.home / "visitors" / visitor).iterdir()]
-        page.goto(f"{origin or self.origin}/blank.html")
-        page.evaluate(_PLANT, [f"bj51 {self.path}", f"/home/visitors/{visitor}/", names])
+        return [f"bj51 {self.path}", f"/home/visitors/{visitor}/", names]
+
+    def plant(self, page, visitor):
+        page.goto(f"{self.origin}/blank.html")
+        page.evaluate(PLANT, self.to_plant(visitor))
 
     def gzipped_bytes_sent(self):
         return sum(len(gzip.compress(path.read_bytes(), 6)) for path in self.sent)

@@ -14,7 +14,7 @@ import vl_convert
 
 from bj51.launch.assets import write as write_assets
 from bj51.launch.files import FRONT_PAGE, NOTEBOOKS
-from bj51.site import parts
+from bj51.site import lite, parts
 from bj51.site.fetching import Say, fetch, node_program
 from bj51.site.folder import replacing
 from bj51.site.licences import licences
@@ -44,9 +44,11 @@ class Assets:
         return {"url": self.add(name, {f"{name}.bin": data}) + f"{name}.bin", "size": len(data)}
 
 
-def build(folder: Path, say: Say = print) -> None:
+def build(folder: Path, say: Say = print, with_lite: bool = False) -> None:
     with replacing(folder) as draft:
         node_program("node")
+        if with_lite:
+            lite.require_tools()
         assets = Assets()
         python, packs = _add_python(assets, say)
         static = assets.add("static", _static_files())
@@ -55,7 +57,7 @@ def build(folder: Path, say: Say = print) -> None:
             "worker": f"{static}browser/page-worker.js",
             "megabytes": round(sum(map(len, assets.files.values())) / 1e6),
         }
-        pages = _pages(Frame(static, plan, packs, None), say)
+        pages = _pages(Frame(static, plan, packs, lite.edit_link if with_lite else None), say)
         pages["manifest.webmanifest"] = _manifest(static)
         pages["licences.txt"] = b"\xef\xbb\xbf" + licences(parts.WHEELS, say).encode()  # marked as UTF-8
 
@@ -65,6 +67,8 @@ def build(folder: Path, say: Say = print) -> None:
         for name, data in (assets.files | pages | worker).items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             (draft / name).write_bytes(data)
+        if with_lite:
+            lite.write(draft / "lite", say)
 
 
 def _add_python(assets: Assets, say: Say) -> tuple[dict[str, Any], dict[str, Pack]]:

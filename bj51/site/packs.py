@@ -40,7 +40,7 @@ _NEVER = """
     unittest wave wsgiref xmlrpc zipapp
 """.split()  # noqa: SIM905
 _UNUSED_IN_WHEELS = """
-    *.dist-info/* */tests/* *.pyi *.pxd *.pyx *.h *.c *.a *.pc *.ini *.typed *_tests.cpython* *linux-gnu.so
+    *.dist-info/*/* */RECORD */tests/* *.pyi *.pxd *.pyx *.h *.c *.a *.pc *.ini *.typed *_tests.cpython* *linux-gnu.so
     numpy/conftest.py numpy/f2py/* numpy/fft/* numpy/ma/* numpy/polynomial/* numpy/random/* numpy/testing/*
     numpy/_pyinstaller/* altair/datasets/_metadata/* jsonschema/benchmarks/*
 """.split()  # noqa: SIM905

@@ -58,7 +58,7 @@ class Frame:
     static: str  # the folder of its scripts and styles
     plan: dict[str, Any]  # see static/client/worker.js
     packs: dict[str, Pack]
-    edit_link: Callable[[str], str] | None
+    edit_link: Callable[[str], str | None] | None
 
     def html(self, page: Page, front_door: bool = False) -> str:
         templates = Environment(loader=FileSystemLoader([Path(__file__).parent, TEMPLATE]))
@@ -73,7 +73,7 @@ class Frame:
             foreign=foreign,
             front_door=front_door,
             class_page=file_name(CLASS_PAGE),
-            edit_link=self.edit_link(page.notebook) if self.edit_link and layout == "lesson" else None,
+            edit_link=self.edit_link(page.notebook) if self.edit_link else None,
             static=self.static,
             build=BUILD_ID,
             guard=(files("bj51.site") / "browser" / "guard.js").read_text("utf-8"),

@@ -1,12 +1,10 @@
 """The server's page tests on the static site, and what only the site has to do."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
-import bj51
 from bj51.site import parts
 from browser.test_pages import test_a_page_renders_whole_on_a_phone  # noqa: F401
 from driving import SPLIT_AND_DOUBLE, button, press, prompt, score, sit_down, wait_until_usable
@@ -37,7 +35,9 @@ def test_the_felt_is_there_before_python_with_no_false_bank(host, visit):
     expect(page.locator(".bj-felt")).to_be_visible()
     expect(score(page, "Bank")).not_to_contain_text(re.compile(r"\d"))
     expect(button(page, "Deal")).to_be_disabled()
-    expect(page.locator("#site-progress")).to_contain_text(re.compile(r"Fetching Python… \d\.\d of \d\.\d MB"))
+    expect(page.locator("#site-progress")).to_contain_text(
+        re.compile(r"Fetching Python… \d\.\d of \d\.\d MB")
+    )
 
 
 def test_a_lesson_reads_before_python_and_gives_no_answer_away(host, visit):
@@ -63,11 +63,17 @@ def test_a_class_link_at_the_front_door_resumes_after_a_reload(host, visit):
     page = visit(f"{host.url}?seed=homework")
     expect(page).to_have_url(f"{host.page('class.ipynb')}?seed=homework")
     wait_until_usable(page)
+    press(page, "Deal")
+    asked = prompt(page).inner_text()
+    assert "against my" in asked
+    page.reload()
+    expect(prompt(page)).to_have_text(asked)
 
 
 def test_the_teachers_link_leads_to_the_sites_class_page(host, visit):
     page = visit(host.page("teacher.ipynb"))
-    wait_until_usable(page)
+    page.get_by_label("Class seed").fill("9b")
+    expect(page.locator(".bj-class-link")).to_have_text(f"{host.page('class.ipynb')}?seed=9b")
 
 
 def test_a_missing_file_is_reported(host, visit):

@@ -25,7 +25,7 @@ function swapMark(key, value) {
 }
 
 export function watchSaving(storeName) {
-  const notice = h("p.site-notice.site-unsaved", { role: "alert" });
+  const notice = h("p.site-notice.site-wide.site-unsaved", { role: "alert" });
   let checked = false;
   let unsaved = false;
   return {

@@ -9,8 +9,10 @@ const root = new URL(".", location.href).href;
 const absolute = (key, value) => (["url", "loader", "module", "worker"].includes(key) ? root + value : value);
 const plan = JSON.parse(document.getElementById("site-plan").textContent, absolute);
 
-// Two sites may share an origin, each in its own folder.
-drawPage(workerTransport({ ...plan, storeName: `bj51 ${new URL(root).pathname}` }));
+const storeName = `bj51 ${new URL(root).pathname}`; // two sites may share an origin, each in its own folder
+const NO_PYTHON = { start() {}, send() {}, check() {} }; // the charts can still be drawn
+
+drawPage(document.body.dataset.cannotPlay ? NO_PYTHON : workerTransport({ ...plan, storeName }));
 
 const loading = new MutationObserver(() => {
   if (document.body.classList.contains("site-loading")) return;

@@ -6,7 +6,6 @@ import { showNotice } from "./status.js";
 
 const FAILURES = {
   fetch: "Part of this page could not be fetched. Check your connection, then reload.",
-  browser: "This browser cannot run the exhibit's Python, so you can read but not play. Use a current Chrome, Firefox or Safari.",
   python: "This page has stopped working. The device may be short of memory: close other tabs, then reload.",
 };
 
@@ -32,7 +31,8 @@ export function workerTransport(plan) {
   function fail(failure) {
     worker.terminate();
     document.getElementById("site-progress").replaceChildren();
-    showNotice(FAILURES[failure], { reload: failure !== "browser" });
+    if (failure === "browser") window.bj51CannotPlay(failure); // see guard.js
+    else showNotice(FAILURES[failure], { reload: true });
   }
 
   worker.onerror = (event) => fail(event.message ? "browser" : "fetch");
