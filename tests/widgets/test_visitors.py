@@ -102,6 +102,9 @@ def test_the_latest_of_several_is_taken_only_where_no_class_has_played(host, var
 def test_python_in_a_browser_has_one_folder(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "platform", "emscripten")
     assert visitor_folder(hello(ADA)) == visitor_folder(Message({})) == tmp_path / "visitors" / "user"
+    assert saving_warning(hello(ADA)) is None
+    monkeypatch.setitem(sys.modules, "pyodide_kernel", sys)
+    assert "lost when its Python stops" in saving_warning(hello(ADA))
 
 
 @pytest.mark.parametrize(

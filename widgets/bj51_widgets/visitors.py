@@ -43,6 +43,8 @@ def visitor_folder(message: Message) -> Path:
 
 def saving_warning(message: Message) -> str | None:
     """What this visitor must know about their saved play, if anything."""
+    if "pyodide_kernel" in sys.modules:  # JupyterLite, where the home folder is only memory
+        return "Play in this notebook is lost when its Python stops. Download it before you leave."
     if "BINDER_LAUNCH_HOST" in os.environ:
         return "Binder keeps your play only until this visit ends. Download it before you leave."
     keys = _keys(message)
