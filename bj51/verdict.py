@@ -1,10 +1,6 @@
 """One decision as a question, and the solver's verdict on it. Both pickle, and neither loads NumPy."""
 
-import os
-import pickle
-import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple
 
 from bj51.cards import Card
@@ -97,25 +93,7 @@ class Verdict(NamedTuple):
         return best - chosen
 
 
-Answer = Verdict | str  # text says why there is no verdict
-
-
 def judge(asked: Question | View) -> Verdict:
     from bj51.solver.advice import verdict_on  # loads NumPy
 
     return verdict_on(asked if isinstance(asked, Question) else Question.of(asked))
-
-
-def serve() -> None:
-    """Answer pickled views from the parent process, until it closes the pipe."""
-    if hasattr(os, "nice"):
-        os.nice(10)  # play comes first
-    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
-        while True:
-            answer: Answer
-            try:
-                answer = judge(pickle.load(sys.stdin.buffer))
-            except Error as error:
-                answer = str(error)
-            sys.stdout.buffer.write(pickle.dumps(answer))
-            sys.stdout.buffer.flush()

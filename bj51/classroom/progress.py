@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bj51.atomic import replace_text
-from bj51.classroom.activity import Actions, Activity, replay
+from bj51.classroom.activity import BANK_JBITS, RULES, STAKES, Actions, Activity, replay
 from bj51.classroom.hand_in import MOST_PLAYERS, HandIn, check_play_id, new_play_id
 from bj51.classroom.text import check_name
 from bj51.errors import Error, whole_number
 from bj51.game.round import Round
+from bj51.set_deal import view_after
+from bj51.view import View
 
 FORMAT_VERSION = 1
 MOST_KEPT = 50  # activities for each visitor; the one played longest ago goes first
@@ -35,6 +37,19 @@ class Progress:
         return replay(self.activity.deals[len(self.run) - 1], self.run[-1]) if self.run else None
 
     @property
+    def view(self) -> View:
+        """The deal in hand, or the table before the first."""
+        deal = self.activity.deals[max(len(self.run), 1) - 1]
+        stakes, actions = (STAKES, self.run[-1]) if self.run else ((), ())
+        return view_after(deal, stakes, actions, rules=RULES, opening_jbits=BANK_JBITS)
+
+    @property
+    def balance_cents(self) -> int:
+        """The practice bank, after every deal since the last reset."""
+        earlier = [replay(*played) for played in zip(self.activity.deals, self.run[:-1], strict=False)]
+        return self.view.balance_cents + sum(round_.net_cents or 0 for round_ in earlier)
+
+    @property
     def open(self) -> bool:
         return self.round is not None and self.round.open
 
@@ -45,7 +60,7 @@ class Progress:
     def why_not_deal(self) -> str | None:
         if self.open:
             return "A round is in play. Finish it before the next deal."
-        return "That was the last deal. Your review is below." if self.finished else None
+        return "That was the last deal. See your review." if self.finished else None
 
     def deal(self) -> "Progress":
         if reason := self.why_not_deal():

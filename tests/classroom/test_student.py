@@ -1,5 +1,4 @@
 import json
-import secrets
 
 import pytest
 
@@ -7,8 +6,9 @@ from bj51.classroom import progress as saved
 from bj51.classroom.activity import Activity
 from bj51.classroom.hand_in import read_hand_in
 from bj51_widgets.classroom.student import ClassTable
-from bj51_widgets.old_panel import Message
 from compat.promised import FILES
+from pressing import elsewhere
+from widgets.tables import send
 
 VISITOR = "a" * 32
 SAMPLE = FILES / "progress.json"
@@ -20,15 +20,6 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("BJ51_HOME", str(tmp_path))
     (tmp_path / "visitors" / VISITOR / "class").mkdir(parents=True)
     return tmp_path / "visitors" / VISITOR
-
-
-def send(widget, request, **fields):
-    widget._receive(
-        Message(
-            {"do": request, "request": secrets.token_hex(4), "version": widget.state.get("version"), **fields}
-        )
-    )
-    return widget.state
 
 
 def visit(query="?scene=twelve", visitor=VISITOR):
@@ -66,7 +57,7 @@ def test_no_query_is_the_challenge_with_no_coach_and_no_stakes():
 def test_a_bad_link_says_why_and_deals_nothing():
     widget = visit("?scene=poker")
     assert "no scene called 'poker'" in widget.state["error"]
-    assert send(widget, "deal", version=0)["felt"] is None
+    assert send(widget, "deal", version=0)["waiting"]
 
 
 def test_a_reload_resumes_at_every_step_and_never_opens_the_visitors_bank(folder):
@@ -116,7 +107,7 @@ def test_the_review_covers_every_choice():
     widget = visit()
     play(widget, 4)
     assert "last deal" in send(widget, "deal")["error"]
-    review = send(widget, "review")["review"]
+    review = send(widget, "review", jobs_run=elsewhere)["review"]
     assert [len(deal["choices"]) for deal in review["deals"]] == [2] * 4
     assert [deal["tag"] for deal in review["deals"]] == [None, "spot 2 matters", "spot 2 matters", None]
     missed = review["deals"][1]["choices"][0]
@@ -136,6 +127,16 @@ def test_a_reset_brings_the_cards_back_but_not_the_score():
     assert review["headline"] == score
     assert "first play of each deal" in review["lines"][1]
     assert download(widget) == first
+
+
+def test_a_review_that_a_reset_overtakes_is_dropped():
+    widget, held = visit(), []
+    play(widget, 4)
+    assert send(widget, "review", jobs_run=held.append)["progress"]
+    send(widget, "reset")
+    play(widget, 4, first="hit")
+    held[0].run()
+    assert send(widget, "look")["review"] == {}
 
 
 def test_a_reset_cannot_take_back_a_choice():

@@ -3,28 +3,9 @@ import datetime
 import pytest
 
 import bj51
-from bj51_widgets import PracticeTable, SavedTable, TableWidget
-from bj51_widgets.old_panel import Message
-from servers import wait_for
-
-ADA, BOB = "a" * 32, "b" * 32
-
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("BJ51_HOME", str(tmp_path))
-    return tmp_path
-
-
-def send(widget, do, **fields):
-    widget._receive(Message({"do": do, "version": widget.state.get("version"), **fields}))
-    return widget.state
-
-
-def seated(name="main", visitor=ADA, **fields):
-    widget = SavedTable(name)
-    send(widget, "hello", visitor=visitor, **fields)
-    return widget
+from bj51_widgets import PracticeTable, TableWidget
+from bj51_widgets.presenters.free_table import FreeTable
+from widgets.tables import BOB, play, seated, send
 
 
 def test_calls_in_a_cell_move_the_picture_and_the_stakes_stay():
@@ -67,7 +48,7 @@ def test_a_repeated_click_does_not_act_on_the_next_hand():
 def test_malformed_messages_are_refused_in_words(content):
     widget = seated()
     before = widget.table.view
-    widget._receive(Message(content))
+    widget.presenter.receive(content)
     assert widget.state["error"] and "Something went wrong" not in widget.state["error"]
     assert widget.table.view == before
 
@@ -75,7 +56,7 @@ def test_malformed_messages_are_refused_in_words(content):
 @pytest.mark.parametrize("visitor", ["../../etc/passwd", "A" * 32, "a" * 32 + "\n", "", 7])
 def test_a_bad_visitor_id_never_nears_a_path(home, visitor):
     widget = seated(visitor=visitor)
-    assert widget.state["error"] and send(widget, "deal", version=0)["felt"] is None
+    assert widget.state["error"] and send(widget, "deal", version=0)["waiting"]
     assert list(home.iterdir()) == []
 
 
@@ -85,26 +66,20 @@ def test_the_page_cannot_write_traits():
     assert widget.state["version"] == 0 and widget._esm != "x"
 
 
-def test_an_unexpected_failure_and_a_damaged_bank_show_on_the_table(home, monkeypatch):
+def test_an_unexpected_failure_shows_on_the_table(monkeypatch):
     widget = TableWidget()
     monkeypatch.setattr(widget.table, "deal", lambda *stakes, version: 1 / 0)
     assert "ZeroDivisionError" in send(widget, "deal")["error"]
-    (home / "visitors" / BOB).mkdir(parents=True)
-    (home / "visitors" / BOB / "bank.db").write_text("not a bank at all")
-    assert "damaged" in seated(visitor=BOB).state["error"]
 
 
-def test_the_daily_table_follows_the_visitors_date_unless_given_one():
-    widget = seated("daily", today="2026-12-20")
-    assert widget.state["felt"]["lettering"][1].startswith("Sunday: 6 decks · Riemann hits soft 17")
-    assert send(widget, "deal", today="2026-12-21")["week"]["today"] == 1
-    assert widget.table.view.round.rules.decks == 4
+def test_a_daily_table_that_was_given_its_day_keeps_it():
     fixed = TableWidget(bj51.Table.daily(datetime.date(2026, 12, 20)))
     assert send(fixed, "hello", today="2026-12-21")["week"]["today"] == 0
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("101", "bank holds 100"), ("1.5", "whole number"), ("", "whole")]
+    ("typed", "cause"),
+    [("101", "bank holds 100"), ("1.5", "whole number"), ("1,5", "whole number"), ("", "whole")],
 )
 def test_a_daily_stake_that_cannot_be_dealt_says_why(typed, cause):
     widget = seated("daily")
@@ -129,28 +104,22 @@ def test_reset_brings_the_same_deal_back():
     assert send(widget, "deal")["felt"] == first
 
 
-def coach_says(widget):
-    wait_for(lambda: not widget.state["coach"]["headline"].startswith("Working"), seconds=90)
-    return widget.state["coach"]
+def test_a_spot_that_sat_out_shows_the_stake_chosen_for_the_next_round():
+    widget = TableWidget(bj51.Table(stack="T 7 9 T"))
+    send(widget, "stake", spot=2, jbits="0")
+    assert play(widget, "deal", "stand")["felt"]["spots"][1]["stake"] is None
+    assert send(widget, "stake", spot=2, jbits="4")["felt"]["spots"][1]["stake"] == "4"
 
 
-def test_the_coach_advises_and_then_marks_the_choices():
-    widget = TableWidget(bj51.Table(stack="T 5 T 6 4 9 2"))
-    assert send(widget, "deal")["coach"] is None
-    send(widget, "coach", on=True)
-    coach = coach_says(widget)
-    assert coach["headline"] == "Best play: stand" and "you would hit" in coach["changed"]
-    assert dict(coach["unseen"])["10"] == 14
-    for action in ("hit", "stand", "stand"):
-        send(widget, "act", action=action)
-    assert [item["best"] for item in coach_says(widget)["review"]] == [False, True, False]
-    assert "hit gave up 0.0121" in widget.state["coach"]["review"][0]["verdict"]
-    widget.close()
+@pytest.mark.parametrize("typed", ["1000", "1,000", "1 000", " 1’000 ", "1\u202f000"])
+def test_a_stake_may_have_its_thousands_parted(typed):
+    widget = TableWidget(bj51.Table.daily(bank=bj51.Bank(opening_jbits=5000)), spots=1)
+    send(widget, "stake", spot=1, jbits=typed)
+    play(widget, "deal")
+    assert widget.table.view.round.stakes == (1000,)
 
 
-def test_a_slow_split_neither_holds_a_click_nor_outlives_its_hand():
-    widget = TableWidget(bj51.Table(rules=bj51.Rules(decks=8), stack="2 T 2 2 9 7"), coach=True)
-    assert "bars" not in send(widget, "deal")["coach"]
-    assert send(widget, "act", action="stand")["felt"]["prompt"].startswith("Spot 2")
-    assert [bar["action"] for bar in coach_says(widget)["bars"]] == ["hit", "stand", "double"]
-    widget.close()
+def test_first_stakes_may_be_given_and_are_checked():
+    assert FreeTable(stakes=(2, 0, 8)).publish()["stakes"]["jbits"] == ["2", "0", "8"]
+    with pytest.raises(bj51.Error, match="not 3"):
+        FreeTable(stakes=(3,))

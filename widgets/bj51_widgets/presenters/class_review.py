@@ -4,17 +4,12 @@ from collections.abc import Sequence
 
 from bj51 import display
 from bj51.classroom.review import Choice, DealReview
-from bj51.money import jbits
+from bj51.money import jbits, signed
 from bj51.rules import CENTS_PER_JBIT
 from bj51.verdict import TIE
 from bj51_widgets.presenters import scene
 from bj51_widgets.presenters.base import State
-from bj51_widgets.table.coach import value_bars
-
-
-def figure(value: float, places: int = 2) -> str:
-    """`+1.25` or `−0.50`."""
-    return f"{value:+z.{places}f}".replace("-", "−")
+from bj51_widgets.presenters.table.advice import value_bars
 
 
 def cost(value: float) -> str:
@@ -40,7 +35,7 @@ def describe_review(run: Sequence[DealReview], scored: Sequence[DealReview] | No
         f"You chose best {len(choices) - missed} times out of {len(choices)}.",
         f"Spot 2’s cards changed spot 1’s best opening play in {len(telling)} of the {len(run)} deals"
         + (f", and you found {found} of those." if telling else "."),
-        f"Choices like yours average {figure(predicted)} jbits on these deals. You ended on {result}. "
+        f"Choices like yours average {signed(predicted)} jbits on these deals. You ended on {result}. "
         "The gap is luck, and is not scored.",
     ]
     return {

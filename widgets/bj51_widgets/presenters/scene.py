@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bj51 import display
 from bj51.cards import Card, total
-from bj51.game.round import Round
+from bj51.game.round import Hand, Round
 from bj51.money import amount
 from bj51.view import View
 from bj51_widgets.presenters.base import State
@@ -15,10 +15,10 @@ def card(shown: Card) -> State:
 
 
 def felt(round_: Round, round_key: object, stakes: Sequence[int]) -> State:
-    """The cards of a round, or of any prefix of one. Before a deal, `stakes` lie on the spots.
+    """The cards of a round, or of any prefix of one. `stakes` lie on the spots that have none.
 
     A card's beat is its place in the deal. The page animates beats that are new under `round_key`.
-    A caller may add "shoe", "lettering" and "prompt".
+    A caller may add "shoe", "lettering", "unseen" and "prompt".
     """
     turn = None if round_.turned_after is None else round_.turned_after - 0.5
     dealer = _cards(round_.dealer, round_.dealer_arrivals)
@@ -27,8 +27,9 @@ def felt(round_: Round, round_key: object, stakes: Sequence[int]) -> State:
     spots = [
         {
             "number": spot,
-            "stake": None if round_.hands or not jbits else f"{jbits:,}",
+            "stake": f"{jbits:,}" if jbits else None,
             "hands": [_hand(round_, place) for place, hand in enumerate(round_.hands) if hand.spot == spot],
+            "side_bets": _side_bets([hand for hand in round_.hands if hand.spot == spot]),
         }
         for spot, jbits in enumerate(stakes, 1)
     ]
@@ -48,13 +49,18 @@ def spoken(view: View) -> str:
         return view.prompt
     sentences = [f"Riemann has {_names(view.dealer)}."]
     for place, hand in enumerate(view.hands):
-        notes = filter(None, [str(hand.total), display.result(hand), display.insurance(hand)])
+        notes = filter(None, [str(hand.total), display.result(hand), _side_bets([hand])])
         sentences.append(f"{display.seat(view.round, place)}: {_names(hand.cards)}; {', '.join(notes)}.")
     return " ".join([*sentences, view.prompt])
 
 
 def _names(cards: Sequence[Card | None]) -> str:
     return ", ".join(shown.name if shown else "a face-down card" for shown in cards)
+
+
+def _side_bets(hands: Sequence[Hand]) -> str:
+    said = [words for hand in hands for words in (display.insurance(hand), display.extras(hand))]
+    return " · ".join(filter(None, said))
 
 
 def _cards(cards: Sequence[Card | None], arrivals: Sequence[int]) -> list[State]:
@@ -72,6 +78,5 @@ def _hand(round_: Round, place: int) -> State:
         "stake": amount(hand.stake_cents),
         "outcome": hand.outcome,
         "result": display.result(hand),
-        "insurance": display.insurance(hand),
         "active": active,
     }

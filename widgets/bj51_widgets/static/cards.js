@@ -27,3 +27,7 @@ export function cardNode(card) {
 export function chipNode(label) {
   return h("span.bj-chip", { "data-chip": label }, label);
 }
+
+export function markerNode() {
+  return h(".bj-card.bj-marker", { role: "img", "aria-label": "the marker, the 2 of clubs, held aside" }, "I");
+}

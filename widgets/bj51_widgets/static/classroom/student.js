@@ -27,7 +27,11 @@ function dealNode(deal, open) {
 function buildReview(link) {
   const about = h("p.bj-class-about");
   let asked = false;
-  const open = button("See your review", () => link.waiting || (asked = true, link.send("review")), ".bj-primary");
+  const open = button("See your review", () => {
+    asked = true;
+    link.send("review");
+  }, ".bj-primary.bj-class-open");
+  open.disabled = true;
   const working = h("p.bj-note", { role: "status" });
   const headline = h("h2.bj-title", { tabindex: "-1" });
   const body = h(".bj-stack");
@@ -41,18 +45,17 @@ function buildReview(link) {
     ];
   });
   return {
-    node: h(".bj-class-review", {}, about, open, working, sheet),
-    draw({ about: task, review }) {
+    node: h(".bj-class-review", {}, about, working, sheet),
+    control: open,
+    draw({ about: task, review, progress }) {
       setText(about, task);
-      setText(working, review?.working);
+      setText(working, progress?.text);
       setText(headline, review?.headline);
       sheet.hidden = !review?.deals;
       draw(review?.deals && review);
       if (asked && !sheet.hidden) headline.focus();
-      asked &&= link.waiting;
-      const appears = open.hidden && review && sheet.hidden;
-      open.hidden = !review || !sheet.hidden;
-      if (appears) open.scrollIntoView({ block: "nearest" });
+      asked &&= link.waiting || Boolean(progress);
+      open.disabled = !review;
     },
   };
 }

@@ -20,7 +20,7 @@ function unseenColumns(unseen) {
 }
 
 export function buildCoach(link) {
-  const toggle = h("input", { type: "checkbox", role: "switch", onchange: () => link.send("coach", { on: toggle.checked }) });
+  const toggle = h("input.bj-switch", { type: "checkbox", role: "switch", onchange: () => link.send("coach", { on: toggle.checked }) });
   const headline = h("p.bj-title", { role: "status" });
   const body = h(".bj-stack");
   const sheet = h(".bj-sheet.bj-stack", {}, headline, body);
@@ -28,16 +28,18 @@ export function buildCoach(link) {
     h("span.bj-note", {}, "Exact odds. Not Riemann: he never advises.")), sheet);
   const draw = redrawer(body, (coach) => [
     coach.changed && h("p.bj-changed", {}, coach.changed),
+    coach.extras?.map((line) => h(`p${line.worth ? ".bj-changed" : ""}`, {}, line.text)),
     coach.bars && h(".bj-advice", {},
       h(".bj-stack", {}, h("p.bj-note", {}, "Average result, for each jbit first staked"), valueBars(coach.bars)),
       h(".bj-stack", {}, h("p.bj-note", {}, "Cards not seen in this round"), unseenColumns(coach.unseen))),
     coach.review && h("ul.bj-review", {}, coach.review.map((item) =>
       h("li", { "data-best": item.best }, h("b", {}, item.situation), ` ${item.verdict}`))),
     coach.note && h("p.bj-note", {}, coach.note),
-  ]);
+  ].flat());
   return {
     node,
-    draw({ coach }) {
+    draw({ coach, waiting }) {
+      toggle.disabled = Boolean(waiting);
       node.hidden = coach === undefined;
       sheet.hidden = !coach;
       if (!link.waiting) toggle.checked = Boolean(coach);

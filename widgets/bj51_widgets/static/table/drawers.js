@@ -1,9 +1,14 @@
 // What lies under the table. Each drawer is (link) => { node, draw(state) }.
 
-import { button, gridNode, h, redrawer } from "../kit.js";
+import { button, gridNode, h, redrawer, setText } from "../kit.js";
 
 export function drawer(title, ...children) {
   return h("details.bj-drawer", {}, h("summary", {}, title), h(".bj-stack", {}, children));
+}
+
+// A double click saves one file.
+export function downloadButton(link, label, request, fields) {
+  return button(label, (event) => event.detail > 1 || link.send(request, fields));
 }
 
 // A drawer that only shows state[key], and is hidden without it.
@@ -30,30 +35,43 @@ const ruleDrawer = readingDrawer("Rule card", "rule_card", (card) => [
   h("ul", {}, card.limits.map((limit) => h("li", {}, limit))),
 ]);
 
+function logEntry({ title, lines, receipts }) {
+  return h("li", {},
+    h("p", {}, h("b", {}, title)),
+    lines.map((line) => h("p", {}, line.replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
+    h("p.bj-receipts", {}, h("span.bj-unseen", {}, "Receipts: "), receipts.map((receipt) => h("span", {}, `${receipt} `))));
+}
+
 function logDrawer(link) {
+  const extent = h("p.bj-note");
   const list = h("ol.bj-log", { tabindex: "0", "aria-label": "Settled rounds, newest first" });
-  const empty = h("p.bj-note", {}, "No round has been settled yet.");
-  const exports = h(".bj-row", {},
-    button("Download CSV", () => link.send("export", { suffix: ".csv" })),
-    button("Download JSON", () => link.send("export", { suffix: ".json" })));
-  const node = drawer("Table log", empty, list, exports);
+  const command = h("code");
+  const exports = h(".bj-stack", { hidden: true },
+    h(".bj-row", {},
+      downloadButton(link, "Download CSV", "export", { suffix: ".csv" }),
+      downloadButton(link, "Download JSON", "export", { suffix: ".json" })),
+    h("p.bj-note", {}, "The CSV is for a spreadsheet. The JSON can be replayed, to check every card and cent: ", command));
+  const node = drawer("Table log", extent, list, exports);
   node.addEventListener("toggle", () => link.send("log", { open: node.open }));
-  const entry = (round) => h("li", { "data-round": round.number },
-    h("p", {}, h("b", {}, round.title)),
-    round.lines.map((line) => h("p", {}, line.replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
-    h("p.bj-note", {}, round.receipts));
-  let drawn = [];
+  let drawn = new Map();
   return {
     node,
     draw({ log }) {
-      node.hidden = log === undefined;
-      if (!log) return;
-      empty.hidden = log.length > 0;
-      list.hidden = exports.hidden = !log.length;
+      node.hidden = !log;
+      if (!log?.entries) return;
+      setText(extent, log.extent);
+      setText(command, log.replay);
+      list.hidden = !log.entries.length;
+      exports.hidden = !log.replay;
       // A hundred rounds are too many to rebuild at each click, so entries are kept.
-      const kept = new Map(drawn);
-      drawn = log.map((round) => [JSON.stringify(round), round]).map(([key, round]) => [key, kept.get(key) ?? entry(round)]);
-      if (drawn[0]?.[1] !== list.firstChild) list.replaceChildren(...drawn.map(([, item]) => item));
+      const kept = drawn;
+      drawn = new Map(log.entries.map((entry) => {
+        const key = JSON.stringify(entry);
+        return [key, kept.get(key) ?? logEntry(entry)];
+      }));
+      const items = [...drawn.values()];
+      const same = items.length === list.children.length && items.every((item, i) => item === list.children[i]);
+      if (!same) list.replaceChildren(...items);
     },
   };
 }

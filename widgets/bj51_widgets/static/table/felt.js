@@ -1,18 +1,31 @@
 // The felt: Riemann, the shoe, the marker and the spots, drawn from scene.felt().
 
-import { cardNode, chipNode } from "../cards.js";
-import { h, redrawer } from "../kit.js";
+import { cardNode, chipNode, markerNode } from "../cards.js";
+import { h } from "../kit.js";
 
 const BEAT_MS = 140;
 
-export function buildFelt() {
-  const node = h(".bj-felt");
+function unseenList(unseen) {
+  return h("ul", { "aria-label": "Cards left in the shoe, by value" }, unseen.map(([value, count]) =>
+    h("li", {}, h("b", {}, value), h("span.bj-unseen", {}, ": "), count)));
+}
+
+// A table may lay buttons on the felt: `peek` in the marker's place, and `offers` over the lettering.
+// They stay in the page while the rest is drawn again, so that they keep the focus.
+export function buildFelt({ peek = null, offers = [] } = {}) {
+  const [marker, dealer, shoe] = [h(".bj-marker-place"), h(".bj-dealer"), h(".bj-aside.bj-shoe")];
+  const [lettering, left, spots, prompt] = [h(".bj-lettering"), h(".bj-left"), h(".bj-spots"), h(".bj-prompt")];
+  const band = h(".bj-band", {}, lettering, offers);
+  const node = h(".bj-felt", {}, h(".bj-top", {}, h(".bj-aside", {}, peek, marker), dealer, shoe), band, left, spots, prompt);
+  const fill = (zone, children) => zone.replaceChildren(...(children || []));
   let last = null; // what was drawn before, so that only new cards are animated
 
-  const draw = redrawer(node, (scene) => {
+  function draw(scene) {
+    const key = JSON.stringify(scene);
+    if (!scene || key === last?.key) return;
     const seenUpTo = !last ? Infinity : last.round === scene.round ? last.beat : -1;
     const arriving = scene.beats.filter((beat) => beat > seenUpTo);
-    last = { round: scene.round, beat: Math.max(-1, ...scene.beats) };
+    last = { key, round: scene.round, beat: Math.max(-1, ...scene.beats) };
 
     const delay = (beat) => `${arriving.indexOf(beat) * BEAT_MS}ms`;
     const slot = (card) => {
@@ -47,28 +60,26 @@ export function buildFelt() {
         h(".bj-tags", {},
           held.stake && h("span", { role: "img", "aria-label": `stake ${held.stake}` }, chipNode(held.stake)),
           held.total && after(held.cards, h("span.bj-total", {}, held.total)),
-          held.result && after(everyCard, h("span.bj-result", { "data-outcome": held.outcome }, held.result)),
-          held.insurance && after(everyCard, h("span.bj-result", {}, held.insurance))));
+          held.result && after(everyCard, h("span.bj-result", { "data-outcome": held.outcome }, held.result))));
     const spot = (seat) =>
       h(".bj-spot", { "data-hands": seat.hands.length },
         h(".bj-hands", {}, seat.hands.length ? seat.hands.map(hand)
           : h(".bj-circle", {}, seat.stake ? chipNode(seat.stake) : "sits out")),
-        h(".bj-seat", {}, `Spot ${seat.number}`));
+        h("div", {},
+          seat.side_bets && after(everyCard, h("p.bj-side-bets", {}, seat.side_bets)),
+          h(".bj-seat", {}, `Spot ${seat.number}`)));
 
-    return [
-      h(".bj-top", {},
-        h(".bj-aside", {}, scene.marker && [
-          h(".bj-card.bj-marker", { role: "img", "aria-label": "the marker, the 2 of clubs, held aside" }, "I"),
-          h("span", { "aria-hidden": "true" }, "2♣\ufe0e aside")]),
-        h(".bj-dealer", {}, h(".bj-seat", {}, "Riemann"), hand(scene.dealer)),
-        h(".bj-aside.bj-shoe", {}, scene.shoe && [
-          h(".bj-card.bj-back", { "aria-hidden": "true" }),
-          h("span", {}, h("b", {}, `${scene.shoe.left} left`), h("br"), scene.shoe.note)])),
-      scene.lettering && h(".bj-lettering", {}, scene.lettering.map((line) => h("p", {}, line))),
-      h(".bj-spots", { "data-spots": scene.spots.length }, scene.spots.map(spot)),
-      scene.prompt && h(".bj-prompt", {},
-        h("span.bj-zeta", { "aria-hidden": "true" }, "ζ"), after(everyCard, h("p", {}, scene.prompt))),
-    ];
-  });
+    fill(marker, scene.marker && [markerNode(), h("span", { "aria-hidden": "true" }, "2♣\ufe0e aside")]);
+    fill(dealer, [h(".bj-seat", {}, "Riemann"), hand(scene.dealer)]);
+    fill(shoe, scene.shoe && [
+      h(".bj-card.bj-back", { "aria-hidden": "true" }),
+      h("span", {}, h("b", {}, `${scene.shoe.left} left`), h("br"), scene.shoe.note)]);
+    fill(lettering, scene.lettering?.map((line) => h("p", {}, line)));
+    fill(left, scene.unseen && [after(everyCard, unseenList(scene.unseen))]);
+    fill(spots, scene.spots.map(spot));
+    fill(prompt, scene.prompt && [h("span.bj-zeta", { "aria-hidden": "true" }, "ζ"), after(everyCard, h("p", {}, scene.prompt))]);
+    spots.dataset.spots = scene.spots.length;
+    band.hidden = !scene.lettering;
+  }
   return { node, draw };
 }

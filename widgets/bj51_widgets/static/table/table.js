@@ -1,47 +1,87 @@
-// The whole table: scores, felt, controls, coach and drawers.
+// The whole table: the game, which fits one screen, and beside or under it the coach and the drawers.
 
 import { button, h, redrawer, setText } from "../kit.js";
 import { identity } from "../visitor.js";
+import { buildButtons } from "./buttons.js";
 import { buildCoach } from "./coach.js";
-import { buildActions, buildStakes } from "./controls.js";
 import { DRAWERS } from "./drawers.js";
 import { buildFelt } from "./felt.js";
+import { buildKeys } from "./keys.js";
+import { buildMessage } from "./message.js";
+import { buildStakes } from "./stakes.js";
 
 function localDate() {
   const now = new Date();
   return new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
 }
 
-export function buildTable(link, sections) {
+// Says hello now, whenever the visitor returns, and at midnight, when the daily table's rules change.
+function keepInTouch(link) {
+  const hello = () => link.send("hello", { ...identity(), query: location.search.slice(0, 2000) });
+  let timer;
+  function awaitMidnight() {
+    timer = setTimeout(() => {
+      hello();
+      awaitMidnight();
+    }, new Date().setHours(24, 0, 1) - Date.now());
+  }
   link.always = () => ({ today: localDate() });
-  const scores = h("dl.bj-scores");
-  const drawScores = redrawer(scores, (items) => items.map(({ label, value, note }) =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, value), note && h("span", {}, note)))));
-  const felt = buildFelt();
-  const spoken = h("p.bj-unseen", { role: "status" });
+  link.onReturn = hello;
+  link.closed.addEventListener("abort", () => clearTimeout(timer));
+  hello();
+  awaitMidnight();
+}
+
+function buildHeading(link) {
   const caption = h("p.bj-caption");
   const reset = button("Reset", () => link.send("reset"));
-  const heading = h(".bj-heading", {}, caption, reset);
-  const [actions, stakes] = [buildActions(link), buildStakes(link)];
-  const below = [buildCoach(link), ...sections.map((section) => section(link))];
-  const waiting = h("p.bj-waiting", {}, "Taking your seat…");
-  const above = h(".bj-play", { hidden: true }, heading, scores, felt.node, spoken, actions.node);
-  const under = h(".bj-play", { hidden: true }, stakes.node, below.map((part) => part.node));
-  link.send("hello", { ...identity(), query: location.search.slice(0, 2000) });
+  const node = h(".bj-heading", {}, caption, reset);
+  return {
+    node,
+    draw(state) {
+      node.hidden = !state.caption && !state.reset;
+      reset.hidden = !state.reset;
+      reset.disabled = Boolean(state.waiting);
+      setText(caption, state.caption);
+    },
+  };
+}
+
+function buildScores() {
+  const node = h("dl.bj-scores");
+  const draw = redrawer(node, (scores) => scores.map(({ label, value, note }) =>
+    h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, value), note && h("span", {}, ` ${note}`)))));
+  return { node, draw: (state) => draw(state.scores) };
+}
+
+// A section is (link) => { node, draw(state) }. It may also have a `control`, which lies beside Deal.
+export function buildTable(link, sections) {
+  const message = buildMessage(link);
+  const buttons = buildButtons(link, message.explain);
+  const felt = buildFelt(buttons);
+  const spoken = h("p.bj-unseen", { role: "status" });
+  const [heading, scores, stakes, keys] = [buildHeading(link), buildScores(), buildStakes(link), buildKeys(link, buttons)];
+  const coach = buildCoach(link);
+  const below = sections.map((section) => section(link));
+  const drawers = h(".bj-drawers", {}, below.map((part) => part.node));
+  const betting = h(".bj-betting", {}, stakes.node, below.map((part) => part.control), buttons.deal);
+  const node = h(".bj-table", { role: "group", "aria-label": "Blackjack table", hidden: true },
+    h(".bj-game", {}, heading.node, scores.node, felt.node, spoken,
+      h(".bj-controls", {}, buttons.plays, buttons.tickets, betting), message.node, keys.node),
+    h(".bj-side", {}, coach.node, drawers));
+  keepInTouch(link);
 
   return {
-    node: h(".bj-table", { role: "group", "aria-label": "Blackjack table" }, waiting, above, link.alert, under),
+    node,
     draw(state) {
-      above.hidden = under.hidden = !state.felt;
-      waiting.hidden = Boolean(state.felt || state.error);
-      if (!state.felt) return;
-      heading.hidden = !state.caption && !state.reset;
-      reset.hidden = !state.reset;
-      setText(caption, state.caption);
-      drawScores(state.scores);
+      node.hidden = false;
+      if (!state.felt) return; // the table could not be read, and the alert says why
+      node.classList.toggle("bj-free-play", Boolean(state.stakes));
       felt.draw(state.felt);
       setText(spoken, state.spoken);
-      for (const part of [actions, stakes, ...below]) part.draw(state);
+      for (const part of [heading, scores, message, buttons, stakes, keys, coach]) part.draw(state);
+      drawers.hidden = Boolean(state.waiting);
+      if (!state.waiting) below.forEach((part) => part.draw(state));
     },
   };
 }

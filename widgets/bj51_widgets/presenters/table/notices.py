@@ -1,18 +1,21 @@
-"""What is printed on and around the table: its rules, the scores, the shoe's state and the log."""
+"""What is printed on and around the table: its rules, the scores and the shoe's state."""
 
 import datetime
-from functools import lru_cache
 
-from bj51 import Rules, Table, display
-from bj51.cards import total
+from bj51 import Rules
 from bj51.errors import either
-from bj51.history import LoggedRound
+from bj51.game.kinds import Kind
+from bj51.game.market import HARD_TOTALS
 from bj51.money import amount, jbits
-from bj51.rules import STAKES, fresh_shoe_below
+from bj51.rules import INSURANCE_ODDS, PEEK_FEE_PART
 from bj51.stakes import FRESH_BATCH_CENTS, SCORE_STEP_CENTS, Funds
 from bj51.view import View
-from bj51_widgets.old_panel import State
+from bj51_widgets.presenters.base import State
 
+INSURANCE_TERMS = "insurance pays {} to {}".format(*INSURANCE_ODDS)
+PEEK_HINT = f"Press the marker Ⅰ to see the hole card, for {1 / PEEK_FEE_PART:.0%} of your stake."
+MARKET_HINT = "A ticket bets on whether a hit will bust, and pays your stake if it is right."
+OPEN_TABLE_HINT = "The hole card is dealt face up, and the felt lists what is left in the shoe."
 LIMITS = [
     "This is a rules exhibit, not a secure game.",
     "Jbits have no monetary value.",
@@ -23,34 +26,45 @@ LIMITS = [
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
-def lettering(rules: Rules, daily: bool, day: datetime.date | None) -> list[str]:
-    """The lines printed on the felt. `day` is left out when a round has outlived its day's rules."""
+def day_name(day: datetime.date) -> str:
+    return _DAYS[day.weekday()]
+
+
+def value_name(value: int) -> str:
+    return "A" if value == 1 else str(value)
+
+
+def lettering(rules: Rules, daily: bool = False, day: datetime.date | None = None) -> list[str]:
+    """The lines printed on the felt. The day is not named when a round has outlived its day's rules."""
     terms = [
         f"{rules.decks} decks" if rules.decks > 1 else "",
         _dealer_rule(rules),
         "surrender allowed" if rules.surrender else "no surrender" if daily else "",
-        "insurance pays 2 to 1" if rules.insurance else "",
+        INSURANCE_TERMS if _insures(rules) else "",
         "" if rules.double_after_split else "no double after a split",
     ]
-    today = f"{_DAYS[day.weekday()]}: " if day and Rules.daily(day) == rules else ""
+    today = f"{day_name(day)}: " if day and Rules.daily(day) == rules else ""
     return [f"Blackjack pays {_odds(rules)}", today + " · ".join(filter(None, terms))]
 
 
-def rule_card(rules: Rules, daily: bool, spots: int, dealing: str = "") -> State:
+def rule_card(rules: Rules, kind: Kind, spots: int, dealing: str = "") -> State:
     """`dealing` replaces the line on stakes and shuffles, for a table that sets those itself."""
     decks = "One deck" if rules.decks == 1 else f"{rules.decks} decks"
     aside = ", with the 2♣ held aside as the marker Ⅰ" if rules.marker else ""
-    stakes = "any whole number of jbits from the minimum bet up" if daily else f"{either(STAKES)} jbits"
+    stakes = (
+        f"{either(kind.chips)} jbits" if kind.chips else "any whole number of jbits from the minimum bet up"
+    )
     lines = [
         "Finish closer to 21 than Riemann, without going over. A win pays even money; a tie is a push.",
         "Picture cards count 10. An ace counts 11 (a soft hand), or 1 if 11 would go over 21.",
         f"{decks}{aside}: {len(rules.cards)} cards.",
         dealing
         or f"Stake {stakes} on a spot, or sit it out. The cards are shuffled before a deal if fewer than "
-        f"{fresh_shoe_below(spots)} remain for {spots} {'spot' if spots == 1 else 'spots'} in play.",
-        "Each spot takes a card, then Riemann, and round again. Only his second card is face down.",
-        rules.insurance
-        and "Against an ace you may insure for half the stake. It pays 2 to 1 on his blackjack.",
+        f"{rules.fresh_shoe_below(spots)} remain for {spots} {'spot' if spots == 1 else 'spots'} in play.",
+        "Each spot takes a card, then Riemann, and round again."
+        + ("" if rules.open_table else " Only his second card, the hole card, is face down."),
+        _insures(rules)
+        and f"Against an ace you may insure for half the stake: {INSURANCE_TERMS} on his blackjack.",
         f"Riemann peeks for blackjack first. If he has none, your ace and ten-value card win {_odds(rules)}.",
         "Hit takes a card. Stand keeps the hand. Over 21 is bust, and loses whatever Riemann draws.",
         "Double adds the same stake for exactly one more card, on any first two cards"
@@ -60,7 +74,8 @@ def rule_card(rules: Rules, daily: bool, spots: int, dealing: str = "") -> State
         rules.surrender and "Surrender gives up an unsplit hand's first two cards for half the stake.",
         f"Below 17 Riemann must draw, unless no hand is left to beat. {_dealer_rule(rules)}.",
         spots > 1 and "Spots play in order. Seeing the second hand can change how you play the first.",
-        daily
+        *_extras(rules),
+        kind.daily
         and f"Each round's net win adds to your casual score. Every {jbits(SCORE_STEP_CENTS)} of it doubles "
         "the minimum bet, until that reaches its cap.",
     ]
@@ -77,7 +92,7 @@ def week(day: datetime.date) -> State:
             "hits" if rules.hits_soft_17 else "stands",
             "yes" if rules.surrender else "no",
         ]
-        for name, rules in ((_DAYS[each.weekday()], Rules.daily(each)) for each in days)
+        for name, rules in ((day_name(each), Rules.daily(each)) for each in days)
     ]
     return {"head": ["Day", "Decks", "Soft 17", "Surrender"], "rows": rows, "today": day.isoweekday() % 7}
 
@@ -102,38 +117,44 @@ def scores(view: View, daily: bool) -> list[State]:
 
 
 def fresh_batch(funds: Funds) -> str:
-    offer = f"A fresh batch adds {jbits(FRESH_BATCH_CENTS)}"
+    offer = f"It adds {jbits(FRESH_BATCH_CENTS)}"
     if not funds.casual_score_cents:
-        return f"Your bank cannot cover a stake. {offer}."
-    return (
-        f"Your bank is below the daily table's minimum bet of {jbits(funds.minimum_bet_cents)}. "
-        f"{offer}, and resets your casual score of {amount(funds.casual_score_cents)} to 0."
-    )
+        return f"{offer} to your bank."
+    return f"{offer}, and resets your casual score of {amount(funds.casual_score_cents)} to 0."
 
 
-def shoe(table: Table, view: View, spots: int) -> State:
+def shoe_note(view: View, spots: int, shuffles_next: bool) -> str:
     started = view.round.shoe_started
-    if table.shuffles_next(spots):
-        note = "shuffle next deal"
-    elif started and started.continuation:
-        note = "ran dry, reshuffled"
-    else:
-        note = f"shuffle under {fresh_shoe_below(spots)}"
-    return {"left": view.cards_left, "note": note}
+    if shuffles_next:
+        return "shuffle next deal"
+    if started and started.continuation:
+        return "ran dry, reshuffled"
+    return f"shuffle under {view.rules.fresh_shoe_below(spots)}"
 
 
-@lru_cache(maxsize=256)
-def log_entry(logged: LoggedRound) -> State:
-    lines = [f"Riemann: {' '.join(map(repr, logged.dealer))} ({total(logged.dealer)})"]
-    for place, hand in enumerate(logged.hands):
-        cards = f"{' '.join(map(repr, hand.cards))} ({hand.total})"
-        lines.append(f"{display.seat(logged.round, place)}: {cards} · {display.notes(hand)}")
-    return {
-        "number": logged.number,
-        "title": f"Round {logged.number}: {jbits(logged.net_cents, signed=True)}",
-        "lines": lines,
-        "receipts": f"Receipts {' '.join(logged.receipts)}",
-    }
+def _extras(rules: Rules) -> list[str]:
+    """The rule card names the first three without describing them, so the terms are this exhibit's own."""
+    lines = [
+        rules.marker_peek
+        and not rules.open_table
+        and f"The Ⅰ peek: on an unsplit hand's first two cards, pay {1 / PEEK_FEE_PART:.0%} of the stake to "
+        "turn the hole card face up, then play on. The fee never returns.",
+        rules.market
+        and f"The next-hit market: on a hard {HARD_TOTALS[0]} to {HARD_TOTALS[-1]}, buy a ticket with a hit, "
+        "on whether it busts or is safe. A right ticket pays the hand's stake when the round settles, "
+        "whatever becomes of the hand. Riemann prices it as if every rank were equally likely, and adds a "
+        "margin. Whoever counts the cards can beat him.",
+        rules.open_table
+        and f"The open table: {OPEN_TABLE_HINT[0].lower()}{OPEN_TABLE_HINT[1:]} Its order stays hidden. "
+        "There is no insurance and no Ⅰ peek.",
+        rules.penetration
+        and f"The cut card: once {rules.penetration:.0%} of the shoe is dealt, the next deal has a new one.",
+    ]
+    return [line for line in lines if line]
+
+
+def _insures(rules: Rules) -> bool:
+    return rules.insurance and not rules.open_table
 
 
 def _this_round(view: View) -> str:

@@ -1,0 +1,81 @@
+import subprocess
+import sys
+
+import bj51
+from bj51 import jobs
+from bj51_widgets import PracticeTable, TableWidget
+from pressing import elsewhere
+from servers import wait_for
+from widgets.tables import play, send
+
+WITHOUT_JUPYTER = """
+import sys, time
+sys.modules.update(dict.fromkeys(["anywidget", "ipywidgets", "IPython", "multiprocessing", "traitlets"]))
+import bj51
+from bj51_widgets.presenters import class_play, practice, saved_table
+from bj51_widgets.presenters.free_table import FreeTable
+
+def send(do, **fields):
+    assert table.receive({"do": do, "version": table.state["version"], **fields})["error"] is None
+    while (table.state["coach"] or {}).get("headline", "").startswith("Working"):
+        time.sleep(0.01)
+    return table.state["coach"]
+
+table = FreeTable(bj51.Table(stack="T 5 T 6 4 9 2"))
+table.publish()
+send("deal")
+classic = saved_table.VisitorsTable("classic")
+assert classic.receive({"do": "hello", "visitor": "a" * 32})["settings"]
+assert "numpy" not in sys.modules
+print(send("coach", on=True)["headline"])
+send("act", action="stand")
+print(send("act", action="stand")["headline"])
+"""
+
+
+def test_a_presenter_plays_a_round_with_the_coach_and_no_jupyter_and_needs_numpy_only_for_the_coach():
+    done = subprocess.run([sys.executable, "-c", WITHOUT_JUPYTER], capture_output=True, text=True, timeout=90)
+    assert done.stdout.splitlines() == ["Best play: stand", "1 of 2 choices gave up value."], done.stderr
+
+
+def test_the_coach_advises_and_then_marks_the_choices():
+    widget = TableWidget(bj51.Table(stack="T 5 T 6 4 9 2"))
+    assert send(widget, "deal")["coach"] is None
+    coach = send(widget, "coach", on=True, jobs_run=elsewhere)["coach"]
+    assert coach["headline"] == "Best play: stand" and "you would hit" in coach["changed"]
+    assert dict(coach["unseen"])["10"] == 14
+    review = play(widget, "hit", "stand", "stand")["coach"]["review"]
+    assert [item["best"] for item in review] == [False, True, False]
+    assert "hit gave up 0.0121" in review[0]["verdict"]
+
+
+def test_a_slow_split_neither_holds_a_click_nor_outlives_its_hand():
+    widget, held = TableWidget(bj51.Table(stack="T T 6 T 9 7"), coach=True), []
+    assert "bars" not in send(widget, "deal", jobs_run=held.append)["coach"]
+    state = send(widget, "act", action="stand")
+    assert state["felt"]["prompt"].startswith("Spot 2")
+    held[0].run()
+    assert [bar["action"] for bar in widget.state["coach"]["bars"]] == ["hit", "stand", "double"]
+
+
+def test_work_stops_when_its_round_has_passed_or_the_coach_is_switched_off():
+    widget, held = TableWidget(bj51.Table(stack="T 6 9 T T 9 5 7 8"), spots=1, coach=True), []
+    for request in ("deal", "act", "deal"):
+        send(widget, request, action="stand", jobs_run=held.append)
+    assert [job.stopped for job in held] == [True, False]
+    send(widget, "coach", on=False)
+    assert held[1].stopped
+
+
+def test_play_goes_on_when_the_coach_fails_and_it_tries_again_once_switched_back_on():
+    widget = TableWidget(bj51.Table(stack="T 5 T 6 4 9"), coach=True)
+    state = send(widget, "deal", jobs_run=lambda job: job.fail(MemoryError()))
+    assert "Play goes on" in state["coach"]["headline"] and state["error"] is None
+    send(widget, "coach", on=False)
+    assert send(widget, "coach", on=True)["coach"]["headline"] == "Best play: stand"
+
+
+def test_advice_arrives_from_a_thread_with_no_further_request():
+    widget = PracticeTable("T 5 T 6 4 9", stakes=(1, 1), coach=True)
+    send(widget, "deal", jobs_run=jobs.on_a_thread)
+    wait_for(lambda: widget.state["coach"]["headline"] == "Best play: stand")

@@ -1,0 +1,127 @@
+"""The peek, the market, the open table and the cut card, as a table shows them."""
+
+import pytest
+
+import bj51
+from bj51_widgets import TableWidget
+from widgets.tables import play, seated, send
+
+BOTH = bj51.Rules(marker_peek=True, market=True)
+
+
+def showing(stack, rules=BOTH, coach=False):
+    return TableWidget(bj51.Table(stack=stack, rules=rules), coach=coach)
+
+
+def test_a_plain_widget_gives_these_rules_one_spot_and_prices_each_extra_by_the_stake():
+    widget = showing("T 9 6 8 2")
+    assert widget.state["stakes"]["jbits"] == ["1"]
+    send(widget, "stake", spot=1, jbits="2")
+    controls = play(widget, "deal")["controls"]
+    assert controls["peek"]["price"] == "0.40"
+    assert [(ticket["label"], ticket["price"]) for ticket in controls["tickets"]] == [
+        ("Hit, and bet it busts", "1.28, pays 2"),
+        ("Hit, and bet it’s safe", "0.82, pays 2"),
+    ]
+    state = play(widget, "peek", "hit safe", "stand")
+    assert state["felt"]["spots"][0]["side_bets"] == "peek −0.40 · safe ticket +1.18"
+    assert state["scores"][0]["value"] == "102.78 jbits"
+
+
+def test_a_second_spot_returns_when_the_extras_are_switched_off():
+    widget = showing("T 9 6 8")
+    widget.table.change_rules(bj51.Rules())
+    assert widget.state["stakes"]["jbits"] == ["1", "0"]
+
+
+def test_every_button_keeps_its_place_and_an_extra_that_is_off_says_why():
+    widget = showing("A 9 5 8 2")
+    before = widget.state["buttons"].keys()
+    buttons = play(widget, "deal", "hit")["buttons"]
+    assert buttons.keys() == before
+    assert "first two cards" in buttons["peek"] and "hard 12 to 20" in buttons["bust"]
+
+
+def test_nothing_on_the_table_or_from_the_coach_depends_on_the_hole_card_until_it_is_paid_for():
+    def shown(hole, *moves):
+        state = play(showing(f"TS 9S 6S {hole}", coach=True), "deal", *moves)
+        return {**state, "answered": None}
+
+    assert shown("5D") == shown("KD")
+    assert shown("5D", "peek")["coach"] != shown("KD", "peek")["coach"]
+
+
+def test_the_open_table_lists_what_is_left_in_the_shoe():
+    state = play(showing("T 9 6 K", bj51.Rules(open_table=True)), "deal")
+    left = dict(state["felt"]["unseen"])
+    assert (left["A"], left["2"], left["9"], left["10"]) == (4, 3, 3, 14)
+    assert sum(left.values()) == state["felt"]["shoe"]["left"]
+    assert showing("T 9 6 K").state["felt"]["unseen"] is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "worth"), [("T 4", "T", True), ("T 3", "5", False)]
+)
+def test_the_coach_says_whether_the_peek_is_worth_its_fee_and_marks_it(hand, up, worth):
+    values = bj51.action_values(hand, up, rules=BOTH)
+    assert (max(values, key=values.get) == "peek") == worth
+    widget = showing(f"{hand[0]} {up} {hand[2]} 8", coach=True)
+    remark = play(widget, "deal")["coach"]["extras"][0]
+    look = 0.2 + values.pop("peek") - max(values.values())
+    assert remark["worth"] == worth and f"adds {look:.4f}" in remark["text"]
+    assert play(widget, "peek", "stand")["coach"]["review"][0]["best"] == worth
+
+
+# With 5, 4, 3, 4 and 2 seen, 32 of 46 cards bust 16. Riemann asks 0.64 for bust, and 0.41 for safe.
+BUST, SAFE = 32 / 46 - 0.64, 14 / 46 - 0.41
+
+
+@pytest.mark.parametrize(
+    ("move", "best", "remark"),
+    [
+        ("hit bust", True, f"the bust ticket was best, worth +{BUST:.4f}."),
+        ("hit", False, f"buying none gave up {BUST:.4f}; the bust ticket was best."),
+        ("hit safe", False, f"the safe ticket gave up {BUST - SAFE:.4f}; the bust ticket was best."),
+    ],
+)
+def test_the_coach_finds_an_underpriced_ticket_and_marks_what_was_bought(move, best, remark):
+    widget = showing("5 2 4 9 3 4 T", bj51.Rules(market=True), coach=True)
+    coach = play(widget, "deal", "hit", "hit")["coach"]
+    assert "The bust ticket is underpriced" in coach["summary"]
+    assert f"right {32 / 46:.1%} of the time, so it adds {BUST:.4f}" in coach["extras"][0]["text"]
+    mark = play(widget, move)["coach"]["review"][-1]
+    assert (mark["best"], mark["verdict"]) == (best, remark)
+
+
+def test_a_new_classic_table_has_the_peek_and_the_market_and_explains_them():
+    state = seated("classic").state
+    assert [extra["on"] for extra in state["settings"]["extras"]] == [True, True, False]
+    assert "marker Ⅰ" in state["hint"] and "ticket" in state["hint"]
+    card = " ".join(state["rule_card"]["rules"])
+    assert "The Ⅰ peek:" in card and "The next-hit market:" in card and "The open table:" not in card
+
+
+def test_a_saved_classic_table_keeps_its_rules_though_it_was_never_played(bank):
+    bj51.Table(bank=bank, name="classic")
+    assert seated("classic").table.rules == bj51.Rules()
+
+
+def test_the_switches_say_what_the_hole_card_is_worth():
+    peek, _, open_table = (extra["worth"] for extra in seated("classic").state["settings"]["extras"])
+    assert "from +0.55% to +1.70%" in peek and "25.5%" in peek
+    assert "to +11.4" in open_table
+
+
+def test_one_request_sets_the_casino_preset_and_the_cut_card_is_a_setting():
+    widget = seated("classic")
+    state = send(widget, "preset", name="Casino")
+    assert widget.table.rules == bj51.Rules.casino()
+    assert [preset["name"] for preset in state["settings"]["presets"] if preset["chosen"]] == ["Casino"]
+    assert state["felt"]["shoe"]["note"] == "shuffle under 79"
+    assert "once 75% of the shoe is dealt" in " ".join(state["rule_card"]["rules"])
+    for value, _ in state["settings"]["cut_card"]["options"]:
+        assert (
+            send(widget, "setting", name="penetration", value=value)["settings"]["cut_card"]["chosen"]
+            == value
+        )
+    assert seated("classic").table.rules.penetration == 0.95

@@ -1,0 +1,127 @@
+"""The exhibit's tables, which keep each visitor's bank between visits."""
+
+from pathlib import Path
+
+from bj51 import Bank, Error, Rules, Table
+from bj51.errors import either, quote
+from bj51.game.kinds import kind_saved_as
+from bj51_widgets import visitors
+from bj51_widgets.presenters.base import State
+from bj51_widgets.presenters.message import Message
+from bj51_widgets.presenters.table import preferences, waiting
+from bj51_widgets.presenters.table.backups import Backups
+from bj51_widgets.presenters.table.game import Game
+from bj51_widgets.presenters.table.preferences import Preferences
+from bj51_widgets.presenters.table.seat import TablePresenter
+from bj51_widgets.presenters.table.settings import FIRST_RULES, Settings
+from bj51_widgets.presenters.table.stakes import describe_locked
+
+_SPOTS = {"main": 2, "classic": 1, "daily": 2}
+_TITLES = {"main": "Two spots", "classic": "Classic", "daily": "Daily"}  # as the menu has them
+_CHOICES = ("coach", "stake")  # the requests that change a preference
+
+
+class VisitorsTable(TablePresenter):
+    """It has no table until a page says hello, and so tells it whose bank to open."""
+
+    script = "table/saved.js"
+
+    def __init__(self, name: str = "main") -> None:
+        if not isinstance(name, str) or name not in _SPOTS:
+            raise Error(f"The exhibit's tables are {either(map(repr, _SPOTS))}, not {quote(name)}.")
+        super().__init__()
+        self._name = name
+        self._visit: _Visit | None = None
+        self._warning: str | None = None
+
+    @property
+    def table(self) -> Table:
+        if self._visit is None:
+            raise Error("This table opens once a browser shows it. Display the widget, then ask again.")
+        return self._visit.game.table
+
+    def handle(self, message: Message) -> None:
+        request = message.text("do")
+        if self._visit:
+            self._visit.game.calendar.follow(message)
+        elif request != "hello":
+            raise Error("You are not seated yet. Reload the page.")
+        super().handle(message)
+        if self._visit and request in _CHOICES:
+            self._visit.keep_preferences()
+
+    def do_hello(self, message: Message) -> None:
+        folder = visitors.visitor_folder(message)
+        if self._visit is None:
+            self._visit = _Visit(self, folder, self._name)
+            self._visit.game.calendar.follow(message)
+            self.parts = self._visit.parts
+        elif folder != self._visit.folder:
+            raise Error("This table is another visitor's. Reload, or run the cell again, for your own.")
+        self._warning = visitors.saving_warning(message)
+
+    def describe(self) -> State:
+        shown = self._visit.describe() if self._visit else _describe_waiting(self._name)
+        return {**shown, "saved": self._warning is None, "saving_warning": self._warning}
+
+    def explain(self, error: Error) -> str:
+        return error.for_visitor
+
+    def close(self) -> None:
+        if self._visit:
+            self._visit.game.seat.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"Your saved {self._name} table. Run this notebook to play it."
+
+
+def _describe_waiting(name: str) -> State:
+    kind = kind_saved_as(name)
+    rules = kind.next_rules(FIRST_RULES if name == "classic" else Rules())
+    return {
+        **waiting.describe(rules, _SPOTS[name], "Money score" if kind.daily else "Bank"),
+        "stakes": describe_locked(kind, [""] * _SPOTS[name]),
+        "coach": None,
+    }
+
+
+class _Visit:
+    """One visitor at one of their tables."""
+
+    def __init__(self, presenter: TablePresenter, folder: Path, name: str) -> None:
+        self.folder, self._preferences_path = folder, folder / f"{name}-preferences.json"
+        bank, has_settings = Bank(folder / "bank.db"), name == "classic"
+        first_rules = FIRST_RULES if has_settings and name not in bank.table_names() else None
+        table = Table(bank=bank, name=name, rules=first_rules)
+        self.game = Game(presenter, table, _SPOTS[name], _TITLES)
+        self._settings = Settings(table) if has_settings else None
+        self._backups = Backups(presenter, bank, self._after_restore)
+        self.parts = (*self.game.parts, self._backups, *([self._settings] if self._settings else []))
+
+        kept = preferences.load(self._preferences_path)
+        self.game.coach.on = kept.coach
+        if kept.stakes:
+            self.game.stakes.choose(kept.stakes, kept.after_round)
+        self._ready_stakes()
+
+    def keep_preferences(self) -> None:
+        stakes = self.game.stakes
+        chosen = Preferences(self.game.coach.on, tuple(stakes.typed), stakes.after_round)
+        preferences.save(self._preferences_path, chosen)
+
+    def describe(self) -> State:
+        return {
+            **self.game.describe(),
+            "settings": self._settings and self._settings.describe(),
+            "backup": self._backups.describe(),
+        }
+
+    def _after_restore(self) -> None:
+        self.game.stakes.start_again()
+        self._ready_stakes()
+        self.keep_preferences()
+
+    def _ready_stakes(self) -> None:
+        self.game.stakes.keep_up(self.game.seat.look())
+        self.game.stakes.make_dealable()

@@ -1,0 +1,35 @@
+"""What a visitor chose at a table, apart from play: the coach and the next stakes.
+
+They are a convenience, so a file that cannot be read or written never stops the game.
+"""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from bj51.atomic import replace_text
+from bj51.rules import MOST_SPOTS
+from bj51_widgets.presenters.table.stakes import LONGEST_TYPED
+
+FORMAT_VERSION = 1
+
+
+class Preferences(NamedTuple):
+    coach: bool = False
+    stakes: tuple[str, ...] = ()  # as typed
+    after_round: int = 0  # a later deal's stakes take their place
+
+
+def load(path: Path) -> Preferences:
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        stored = json.loads(path.read_bytes())
+        if stored["format"] == FORMAT_VERSION:
+            stakes = tuple(str(stake)[:LONGEST_TYPED] for stake in stored["stakes"][:MOST_SPOTS])
+            return Preferences(stored["coach"] is True, stakes, int(str(stored["after_round"])))
+    return Preferences()
+
+
+def save(path: Path, preferences: Preferences) -> None:
+    with suppress(OSError):
+        replace_text(path, json.dumps({"format": FORMAT_VERSION, **preferences._asdict()}) + "\n")

@@ -1,0 +1,26 @@
+// The line under the buttons, which says the one thing that matters most now.
+
+import { h, setText } from "../kit.js";
+
+export function buildMessage(link) {
+  const why = h("p.bj-why", { role: "status" });
+  const coach = h("p.bj-coach-line", { "aria-hidden": "true" }); // for a screen too small to show the coach
+  const hint = h("p.bj-hint");
+  let standing = null;
+  let shown;
+  return {
+    node: h(".bj-message", {}, link.alert, why, coach, hint),
+    // Why a press did nothing, or null once one has done something.
+    explain(reason) {
+      if (reason) link.warn("");
+      setText(why, reason || standing);
+    },
+    draw(state) {
+      const betweenRounds = !state.buttons.deal;
+      standing = state.stakes?.problem ?? state.notice ?? (betweenRounds ? state.saving_warning : null);
+      if (shown !== (shown = `${state.version} ${state.waiting} ${standing}`)) setText(why, standing);
+      setText(coach, state.coach?.bars || state.coach?.review ? `Coach: ${state.coach.summary ?? state.coach.headline}` : "");
+      setText(hint, state.hint);
+    },
+  };
+}
