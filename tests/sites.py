@@ -44,7 +44,7 @@ _RUN = """async (code) => {
     ["url", "loader", "module", "worker"].includes(key) ? new URL(value, location).href : value);
   const source = `import { startPython } from "${new URL("python.js", plan.worker)}";
     onmessage = ({ data: [python, code] }) => startPython(python, Object.keys(python.packs))
-      .then((pyodide) => pyodide.runPythonAsync(code))
+      .then(({ pyodide }) => pyodide.runPythonAsync(code))
       .then((result) => postMessage({ result }), (error) => postMessage({ error: String(error) }));`;
   const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(address, { type: "module" });
@@ -80,9 +80,9 @@ class Site:
     def __init__(self, built, folder, path="/course/blackjack/"):
         self.root, self.path = Path(folder), path
         self.folder, self.home = self.root / path.strip("/"), self.root / "home"
-        shutil.copytree(built, self.folder, copy_function=os.link)
+        shutil.copytree(built, self.folder)
         (self.root / "blank.html").write_text('<link rel="icon" href="data:,">')
-        self.sent = []  # each file that was sent whole
+        self.sent = []  # each file that was sent
         self.refuses = lambda path: False
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=self.root))
         self._server.site = self
@@ -108,15 +108,16 @@ class Site:
         page.goto(f"{self.origin}/blank.html")
         page.evaluate(PLANT, self.to_plant(visitor))
 
-    def gzipped_bytes_sent(self):
-        return sum(len(gzip.compress(path.read_bytes(), 6)) for path in self.sent)
-
     def __enter__(self):
         return self
 
     def __exit__(self, *exception):
         self._server.shutdown()
         self._server.server_close()
+
+
+def gzipped_size(files):
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
 
 
 def run_python(page, code):

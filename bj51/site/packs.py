@@ -40,10 +40,12 @@ _NEVER = """
     unittest wave wsgiref xmlrpc zipapp
 """.split()  # noqa: SIM905
 _UNUSED_IN_WHEELS = """
-    *.dist-info/*/* */RECORD */tests/* *.pyi *.pxd *.pyx *.h *.c *.a *.pc *.ini *.typed *_tests.cpython* *linux-gnu.so
-    numpy/conftest.py numpy/f2py/* numpy/fft/* numpy/ma/* numpy/polynomial/* numpy/random/* numpy/testing/*
-    numpy/_pyinstaller/* altair/datasets/_metadata/* jsonschema/benchmarks/*
+    *.dist-info/*/* */RECORD */tests/* *.pyi *.pxd *.pyx *.h *.c *.a *.pc *.ini *.typed *_tests.cpython*
+    *linux-gnu.so numpy/conftest.py numpy/f2py/* numpy/fft/* numpy/ma/* numpy/polynomial/* numpy/random/*
+    numpy/testing/* numpy/_pyinstaller/* altair/datasets/_metadata/* jsonschema/benchmarks/*
+    pygments/formatters/* pygments/lexers/* pygments/styles/*
 """.split()  # noqa: SIM905
+_USED_AFTER_ALL = tuple(f"pygments/lexers/{name}.py" for name in ("__init__", "_mapping", "python"))
 # Of this project, what belongs to a computer and not to a page.
 _NOT_SHIPPED = ("bj51/cli/*", "bj51/launch/*", "bj51/notebooks/*", "bj51/voila/*")
 _READ_AS_TEXT = ("bj51/evidence/classic.py", "bj51/evidence/overrides.py")  # a lesson shows them
@@ -114,7 +116,7 @@ def _unzip(file: Path) -> Tree:
 
 def _wheels(wheels: Iterable[Part], say: Say) -> Tree:
     tree = {name: data for wheel in wheels for name, data in _unzip(fetch(wheel, say)).items()}
-    return _without(tree, _UNUSED_IN_WHEELS)
+    return _without(tree, _UNUSED_IN_WHEELS) | _only(tree, _USED_AFTER_ALL)
 
 
 def _own_files() -> Tree:

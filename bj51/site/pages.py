@@ -29,7 +29,6 @@ class Page:
     notebook: str
     metadata: dict[str, Any]
     cells: list[dict[str, Any]]
-    modules: set[str]  # that its cells import
 
     @classmethod
     def of(cls, path: Path) -> "Page":
@@ -40,15 +39,23 @@ class Page:
             if "lab-only" not in cell["metadata"].get("tags", [])
         ]
         code = [cell for cell in cells if cell["cell_type"] == "code"]
-        rendering = render(path.name, [cell["source"] for cell in code])
-        for cell, outputs in zip(code, rendering.outputs, strict=True):
-            cell["outputs"] = outputs
-        return cls(path.name, notebook["metadata"], cells, set(rendering.modules))
+        renderings = render(path.name, [cell["source"] for cell in code])
+        for cell, rendering in zip(code, renderings, strict=True):
+            cell.update(rendering._asdict())
+        return cls(path.name, notebook["metadata"], cells)
 
-    def packs(self, packs: dict[str, Pack]) -> list[str]:
-        """Those to fetch at once. Other projects all need more of the standard library than a table does."""
-        others = [name for name in ("numpy", "text", "charts") if self.modules & set(packs[name].modules)]
-        return [*FIRST, "library", *others] if others else [*FIRST]
+    def to_run(self, packs: dict[str, Pack]) -> list[dict[str, Any]]:
+        """The code cells as far as the last widget, each with the packs that it is the first to need."""
+        code = [cell for cell in self.cells if cell["cell_type"] == "code"]
+        while code and not any("bj51" in output.get("metadata", {}) for output in code[-1]["outputs"]):
+            code.pop()
+        return [{"source": cell["source"], "packs": _packs_of(cell["modules"], packs)} for cell in code]
+
+
+def _packs_of(modules: list[str], packs: dict[str, Pack]) -> list[str]:
+    """Other projects all need more of the standard library than a table does."""
+    others = [name for name in ("text", "numpy", "charts") if set(modules) & set(packs[name].modules)]
+    return ["library", *others] if others else []
 
 
 @dataclass(frozen=True)
@@ -79,8 +86,8 @@ class Frame:
             guard=(files("bj51.site") / "browser" / "guard.js").read_text("utf-8"),
             plan={
                 **self.plan,
-                "cells": [cell["source"] for cell in page.cells if cell["cell_type"] == "code"],
-                "packs": page.packs(self.packs),
+                "cells": page.to_run(self.packs),
+                "packs": FIRST,
                 "jobPacks": _JOB_PACKS,
             },
         )

@@ -18,11 +18,13 @@ Output = dict[str, Any]  # as in a notebook
 
 
 class Rendering(NamedTuple):
-    outputs: list[list[Output]]  # for each cell
-    modules: list[str]  # all that the cells imported
+    """Of one cell."""
+
+    outputs: list[Output]
+    modules: list[str]  # those that it was the first to import
 
 
-def render(name: str, cells: list[str]) -> Rendering:
+def render(name: str, cells: list[str]) -> list[Rendering]:
     """Runs the cells in a Python of their own, which like a browser's has no Jupyter and no saved play."""
     with tempfile.TemporaryDirectory() as home:
         result = Path(home, "rendering.json")
@@ -36,10 +38,10 @@ def render(name: str, cells: list[str]) -> Rendering:
         )
         if ran.returncode:
             raise Error(f"A cell of {name} failed, so the site was not written:\n{ran.stderr[-2000:]}")
-        return Rendering(*json.loads(result.read_bytes()))
+        return [Rendering(*cell) for cell in json.loads(result.read_bytes())]
 
 
-def _run(sources: list[str]) -> Rendering:
+def _run(sources: list[str]) -> list[Rendering]:
     for absent in ("anywidget", "ipywidgets", "IPython", "rfc3987_syntax"):  # the last takes seconds to load
         sys.modules[absent] = None  # type: ignore[assignment]
     from bj51 import jobs
@@ -48,17 +50,19 @@ def _run(sources: list[str]) -> Rendering:
 
     jobs.use(lambda job: None)  # slow work is for the browser to do
     cells, widget_ids = Cells(), count()
-    shown: list[list[Output]] = []
-    display.use(lambda data: shown[-1].append(_display(data)))
+    done: list[Rendering] = []
+    display.use(lambda data: done[-1].outputs.append(_display(data)))
     for source in sources:
-        shown.append([])
+        done.append(Rendering([], []))
+        imported = set(sys.modules)
         with redirect_stdout(io.StringIO()) as printed:
             value = cells.run(source)
         if printed.getvalue():
-            shown[-1].append({"output_type": "stream", "name": "stdout", "text": printed.getvalue()})
+            done[-1].outputs.append({"output_type": "stream", "name": "stdout", "text": printed.getvalue()})
         if value is not None:
-            shown[-1].append(_output(value, widget_ids))
-    return Rendering(shown, sorted(sys.modules))
+            done[-1].outputs.append(_output(value, widget_ids))
+        done[-1].modules.extend(set(sys.modules) - imported)
+    return done
 
 
 def _output(value: Any, widget_ids: Iterator[int]) -> Output:

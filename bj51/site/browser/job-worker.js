@@ -6,7 +6,7 @@ let work;
 
 onmessage = async ({ data: { python, packs, pickled } }) => {
   try {
-    work ??= (await startPython(python, packs)).pyimport("bj51.site.inside.working").work;
+    work ??= (await startPython(python, packs)).pyodide.pyimport("bj51.site.inside.working").work;
     postMessage({ started: true });
     const outcome = work(pickled, (text, fraction) => postMessage({ progress: { text, fraction } }));
     postMessage({ outcome: outcome.toJs() });

@@ -3,7 +3,7 @@
 
 import { HOME, watchHome } from "./home.js";
 import { jobWorkers } from "./job-workers.js";
-import { FetchFailure, bytesOf, startPython } from "./python.js";
+import { FetchFailure, bytesOf, downloader, startPython } from "./python.js";
 import { openStore } from "./store.js";
 
 let page, store;
@@ -64,12 +64,19 @@ const breathe = () =>
   });
 
 async function start(plan) {
-  const onProgress = (received, total) => postMessage({ fetched: { received, total } });
-  const pyodide = await startPython(plan.python, plan.packs, { env: { BJ51_HOME: HOME }, onProgress });
+  const fetchFile = downloader((received, total) => postMessage({ progress: { fetched: { received, total } } }));
+  const filesOf = (names) => names.map((name) => plan.python.packs[name]);
+  const starting = startPython(plan.python, plan.packs, { env: { BJ51_HOME: HOME }, fetchFile });
+  // The cells' packs come next, while Python starts. A failure is met when a cell needs one.
+  Promise.all([plan.python.wasm, ...filesOf(plan.packs)].map(fetchFile))
+    .then(() => Promise.all(filesOf(plan.cells.flatMap((cell) => cell.packs)).map(fetchFile)))
+    .catch(() => {});
+  const { pyodide, addPack } = await starting;
   store = openStore(plan.storeName, watchHome(pyodide.FS));
   page = pyodide.pyimport("bj51.site.inside.page").Page(post, jobsFor(plan));
-  for (const [done, source] of plan.cells.entries()) {
-    postMessage({ ran: { done, total: plan.cells.length } });
+  for (const [done, { source, packs }] of plan.cells.entries()) {
+    await Promise.all(packs.map(addPack));
+    postMessage({ progress: { ran: { done, total: plan.cells.length } } });
     await inTurn(() => (widgets = page.run_cell(source)));
     early.splice(0).forEach(take);
     await breathe();

@@ -57,23 +57,32 @@ export function bytesOf(proxy) {
   return proxy?.toJs();
 }
 
-// `python` lists the runtime's files and packs (see build.py). `names` are the packs to fetch now.
-export async function startPython(python, names, { env = {}, onProgress = () => {} } = {}) {
-  const packs = names.map((name) => python.packs[name]);
-  const total = packs.reduce((sum, pack) => sum + pack.size, python.wasm.size);
-  let received = 0;
-  const fetchFile = (file) => download(file, (bytes) => onProgress((received += bytes), total));
+// Fetches files once each, and counts their bytes together.
+export function downloader(onProgress = () => {}) {
+  const downloads = new Map();
+  let [received, total] = [0, 0];
+  return (file) => {
+    if (!downloads.has(file)) {
+      total += file.size;
+      downloads.set(file, download(file, (bytes) => onProgress((received += bytes), total)));
+    }
+    return downloads.get(file);
+  };
+}
+
+// `python` lists the runtime's files and packs (see build.py). `names` are the packs to start with.
+export async function startPython(python, names, { env = {}, fetchFile = downloader() } = {}) {
   const fetchScript = (url) => import(url).catch(() => Promise.reject(new FetchFailure(url)));
   const [{ loadPyodide }, { default: createPyodideModule }, module, ...tars] = await Promise.all([
     fetchScript(python.loader),
     fetchScript(python.module),
     fetchFile(python.wasm).then(WebAssembly.compile),
-    ...packs.map(fetchFile),
+    ...names.map((name) => fetchFile(python.packs[name])),
   ]);
 
   // Pyodide would fetch its own WebAssembly and standard library, and wait for ever if that failed.
   const [realFetch, realInstantiate] = [self.fetch, WebAssembly.instantiateStreaming];
-  self.fetch = async () => new Response(EMPTY_ZIP);
+  self.fetch = (url, ...rest) => (/(\.wasm|\.zip)$/.test(url) ? Promise.resolve(new Response(EMPTY_ZIP)) : realFetch(url, ...rest));
   WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
   const pyodide = await loadPyodide({
     indexURL: new URL(".", python.loader).href,
@@ -86,11 +95,16 @@ export async function startPython(python, names, { env = {}, onProgress = () => 
   self.fetch = realFetch;
   WebAssembly.instantiateStreaming = realInstantiate;
 
-  const unfetched = Object.entries(python.packs).filter(([name]) => !names.includes(name));
+  const missing = new Set(Object.keys(python.packs).filter((name) => !names.includes(name)));
+  function unpack(name, tar) {
+    if (!missing.delete(name)) return;
+    untar(pyodide.FS, tar);
+    pyodide.pyimport("importlib").invalidate_caches();
+  }
   pyodide.pyimport("bj51.site.inside.importing").install(
-    JSON.stringify(Object.fromEntries(unfetched.map(([name, pack]) => [name, pack.modules]))),
+    JSON.stringify(Object.fromEntries([...missing].map((name) => [name, python.packs[name].modules]))),
     (name) => downloadNow(python.packs[name]),
-    (tar) => untar(pyodide.FS, bytesOf(tar)),
+    (name, tar) => unpack(name, bytesOf(tar)),
   );
-  return pyodide;
+  return { pyodide, addPack: async (name) => unpack(name, await fetchFile(python.packs[name])) };
 }

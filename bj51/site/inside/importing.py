@@ -1,6 +1,5 @@
 """Fetches a pack when one of its modules is first imported, so that a page pays only for what it uses."""
 
-import importlib
 import json
 import sys
 import zlib
@@ -32,8 +31,7 @@ class PackFinder:
             raise FetchFailure(
                 "A part of the exhibit could not be fetched. Check your connection, then reload."
             )
-        self._unpack(zlib.decompress(data.to_bytes(), _GZIP))
-        importlib.invalidate_caches()
+        self._unpack(self._packs[name], zlib.decompress(data.to_bytes(), _GZIP))
         return PathFinder.find_spec(name, path)
 
 

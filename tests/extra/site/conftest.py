@@ -48,7 +48,7 @@ def visit(visit, host):
 
 @pytest.fixture
 def profile(browser, tmp_path):
-    """Starts a Chromium that keeps its storage on disk. In it, school.test is this computer over plain HTTP."""
+    """Starts a Chromium with its storage on disk. In it, school.test is this computer over plain HTTP."""
     contexts = []
 
     def start(preferences=None, service_workers="block"):

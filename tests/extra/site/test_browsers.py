@@ -1,9 +1,9 @@
 """The static site in Firefox and WebKit."""
 
-import other_browsers
 import pytest
 
 import bj51
+import other_browsers
 import sites
 from driving import SPLIT_AND_DOUBLE
 

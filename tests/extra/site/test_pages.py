@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import sites
 from bj51.site import parts
 from browser.test_pages import test_a_page_renders_whole_on_a_phone  # noqa: F401
 from driving import SPLIT_AND_DOUBLE, button, press, prompt, score, sit_down, wait_until_usable
@@ -25,7 +26,7 @@ def test_a_table_fetches_only_what_a_table_needs(host, visit, notebook):
     wait_until_usable(page)
     press(page, "Deal")
     assert packs_sent(host) == {"wasm", "core", "exhibit"}
-    assert host.gzipped_bytes_sent() <= 6.5e6
+    assert sites.gzipped_size(host.sent) <= 6.5e6
 
 
 def test_the_felt_is_there_before_python_with_no_false_bank(host, visit):

@@ -11,12 +11,18 @@ const FAILURES = {
 
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
+// Python starts as soon as it can, so the packs that later cells need may still be coming.
 function buildProgress() {
   const [stage, amount] = [h("span"), h("span", { "aria-hidden": "true" })]; // too restless to be read aloud
   document.getElementById("site-progress").replaceChildren(stage, " ", amount);
-  return (doing, howFar) => {
-    setText(stage, doing);
-    setText(amount, howFar);
+  let known = {};
+  return (news) => {
+    const { fetched, ran } = (known = { ...known, ...news });
+    let words = ["Starting Python…", ""];
+    if (fetched.received < fetched.total) words = ["Fetching Python…", `${megabytes(fetched.received)} of ${megabytes(fetched.total)} MB`];
+    else if (ran) words = ["Setting up…", ran.total > 1 ? `${ran.done + 1} of ${ran.total}` : ""];
+    setText(stage, words[0]);
+    setText(amount, words[1]);
   };
 }
 
@@ -36,14 +42,12 @@ export function workerTransport(plan) {
   }
 
   worker.onerror = (event) => fail(event.message ? "browser" : "fetch");
-  worker.onmessage = async ({ data: { fetched, ran, saving, failure, detail, widget, state, label, data } }) => {
+  worker.onmessage = async ({ data: { progress, saving, failure, detail, widget, state, label, data } }) => {
     const page = await started;
     if (state) page.state(widget, store.correct(state));
     else if (label) page.download(widget, label, [data]);
     else if (saving) store.hear(saving);
-    else if (ran) showProgress("Setting up…", ran.total > 1 ? `${ran.done + 1} of ${ran.total}` : "");
-    else if (fetched && fetched.received >= fetched.total) showProgress("Starting Python…", "");
-    else if (fetched) showProgress("Fetching Python…", `${megabytes(fetched.received)} of ${megabytes(fetched.total)} MB`);
+    else if (progress) showProgress(progress);
     else {
       console.warn(detail);
       fail(failure);

@@ -1,0 +1,139 @@
+"""The static site in real Chromium, from loopback. Give the folder of a built site, or it builds one."""
+
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from harness import play_rounds, report  # isort: split
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+import bj51
+import chromium
+import sites
+from bj51.launch.files import NOTEBOOKS
+from bj51.saving import backup
+from bj51.site.build import build
+
+VISITS = 3
+CLICKS = 30
+SAVED_ROUNDS = 10_000
+SIMULATED_ROUNDS = 30_000_000
+
+# Notes, by the page's own clock, when its prose and first chart or widget are drawn, and when all is live.
+STOPWATCH = """
+  window.times = {};
+  new MutationObserver(() => {
+    const drawn = document.querySelector("bj-chart") ? "bj-chart svg" : ".bj-widget";
+    if (document.querySelector(drawn)) times.read ??= performance.now() / 1000;
+    if (document.body?.matches(":not(.site-loading)")) times.live ??= performance.now() / 1000;
+  }).observe(document, { childList: true, subtree: true, attributeFilter: ["class"] });
+"""
+# From the click to the drawing of its answer, which comes only once it has been saved.
+TIME_A_CLICK = """() => new Promise((done) => {
+  const enabled = (name) => document.querySelector(`[data-action=${name}][aria-disabled=false]`);
+  const widget = document.querySelector(".bj-widget");
+  const start = performance.now();
+  new MutationObserver(() => widget.ariaBusy === "false" && done(performance.now() - start))
+    .observe(widget, { attributeFilter: ["aria-busy"] });
+  (enabled("deal") ?? enabled("stand")).click();
+})"""
+SIMULATE = f"""
+import time, bj51
+bj51.simulate(1_000_000, seed=0, progress=False)
+start = time.perf_counter()
+bj51.simulate({SIMULATED_ROUNDS}, seed=51, progress=False)
+time.perf_counter() - start
+"""
+
+
+@contextmanager
+def new_visitor(playwright: Playwright) -> Iterator[Page]:
+    """A browser with nothing cached, whose storage is on disk."""
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        playwright.chromium.launch_persistent_context(
+            profile, executable_path=chromium.find(playwright), args=chromium.QUIET
+        ) as context,
+    ):
+        context.add_init_script(STOPWATCH)
+        time.sleep(1)  # for the browser to finish starting
+        yield context.pages[0]
+
+
+def open_page(page: Page, url: str) -> dict[str, float]:
+    page.goto(url, wait_until="commit")
+    page.wait_for_function("window.times?.live", polling=100, timeout=120_000)
+    times: dict[str, float] = page.evaluate("times")
+    return times
+
+
+def measure_table(playwright: Playwright, site: Any) -> None:
+    cold, warm = [], []
+    for _ in range(VISITS):
+        with new_visitor(playwright) as page:
+            site.sent.clear()
+            cold.append(open_page(page, site.url)["live"])
+            first = list(site.sent)
+            page.get_by_text("Works offline.").wait_for(timeout=120_000)
+            everything = set(site.sent)
+            warm.append(open_page(page, site.url)["live"])
+    report("table: fetched until playable, gzipped", sites.gzipped_size(first) / 1e6, "MB", most=6.5)
+    report("whole site, kept afterwards for offline, gzipped", sites.gzipped_size(everything) / 1e6, "MB")
+    report("table: playable, cold", statistics.median(cold), "s", most=3)
+    report("table: playable, warm", statistics.median(warm), "s", most=1.5)
+
+
+def measure_clicks(playwright: Playwright, site: Any, saved_rounds: int) -> None:
+    played = bj51.Bank(opening_jbits=10**6)
+    play_rounds(bj51.Table(seed=51, bank=played), saved_rounds)
+    visitor, bank = site.new_visitor()
+    with bank:
+        backup.restore(bank, backup.unpack(backup.pack(played)))
+    with new_visitor(playwright) as page:
+        site.plant(page, visitor)
+        seconds = open_page(page, site.url)["live"]
+        page.get_by_text("Works offline.").wait_for(timeout=120_000)
+        clicks = []
+        for _ in range(CLICKS):
+            page.wait_for_timeout(400)
+            page.wait_for_function("!document.getAnimations().length")  # a player sees the cards land first
+            clicks.append(page.evaluate(TIME_A_CLICK))
+    report(f"{saved_rounds:,} saved rounds: playable, cold", seconds, "s")
+    report(f"{saved_rounds:,} saved rounds: a saved click, median", statistics.median(clicks), "ms", most=20)
+
+
+def measure_lesson(playwright: Playwright, site: Any, notebook: str) -> None:
+    visits = []
+    for _ in range(VISITS):
+        with new_visitor(playwright) as page:
+            visits.append(open_page(page, site.page(notebook)))
+    report(f"{notebook}: reads, cold", statistics.median(each["read"] for each in visits), "s", most=1)
+    report(f"{notebook}: live, cold", statistics.median(each["live"] for each in visits), "s", most=4)
+
+
+def measure_simulator(playwright: Playwright, site: Any) -> None:
+    with new_visitor(playwright) as page:
+        open_page(page, site.url)
+        page.get_by_text("Works offline.").wait_for(timeout=120_000)
+        rate = SIMULATED_ROUNDS / sites.run_python(page, SIMULATE)
+    report("simulator", rate / 1e6, "million/s", least=10)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as driver:
+        built = Path(sys.argv[1] if sys.argv[1:] else f"{scratch}/built")
+        if not sys.argv[1:]:
+            build(built, lambda words: None)
+        with sites.Site(built, f"{scratch}/www") as served:
+            measure_table(driver, served)
+            for saved in (0, SAVED_ROUNDS):
+                measure_clicks(driver, served, saved)
+            for lesson in sorted(NOTEBOOKS.glob("0[1-9]*.ipynb")):
+                measure_lesson(driver, served, lesson.name)
+            measure_simulator(driver, served)
