@@ -2,10 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Mapping, Sequence
+from statistics import quantiles
 from typing import Any
 
 import altair as alt
-import numpy as np
 
 from bj51_widgets.lessons.charts import BLUE, GREY, INK, ORANGE, chart_of, heading
 from bj51_widgets.lessons.units import percent, signed
@@ -35,7 +35,7 @@ def bar_chart(
     axis = alt.Axis(format="~%" if text(1).endswith("%") else "~g", tickCount=_TICKS, labelFlush=False)
     x = alt.X("value:Q", title=unit, axis=axis, scale=alt.Scale(domain=[min(ends), max(ends)]))
     y = alt.Y("label:N", title=None, sort=None, axis=alt.Axis(labelFontSize=13, labelLimit=130))
-    colour = alt.condition(f"datum.value >= {mark}", alt.value(BLUE), alt.value(ORANGE))
+    colour = alt.ColorValue(ORANGE, condition={"test": f"datum.value >= {mark}", "value": BLUE})
     tooltip = [alt.Tooltip("label:N", title=title), alt.Tooltip("text:N", title=unit)]
     base = chart_of(rows)
     return _titled(
@@ -88,9 +88,10 @@ def unseen_cards(
 
 def fan(paths: Sequence[Sequence[float]], rounds: int) -> alt.LayerChart:
     """Some players' winnings as lines, over the band that holds nine players in ten."""
-    table = np.array(paths)
-    marks = np.linspace(0, rounds, table.shape[1]).round().tolist()
-    lows, middles, highs = np.percentile(table, [5, 50, 95], axis=0).round(1).tolist()
+    steps = list(zip(*paths, strict=True))  # every player's winnings at each step
+    marks = [round(rounds * step / (len(steps) - 1)) for step in range(len(steps))]
+    twentieths = [quantiles(step * 2 if len(step) == 1 else step, n=20, method="inclusive") for step in steps]
+    lows, middles, highs = ([round(cuts[place], 1) for cuts in twentieths] for place in (0, 9, 18))
     band = chart_of(
         {"round": mark, "low": low, "middle": middle, "high": high}
         for mark, low, middle, high in zip(marks, lows, middles, highs, strict=True)
@@ -108,7 +109,7 @@ def fan(paths: Sequence[Sequence[float]], rounds: int) -> alt.LayerChart:
         "low": "1 in 20 is below",
     }
     tooltip = [alt.Tooltip(f"{field}:Q", title=name, format=",") for field, name in names.items()]
-    ahead = int((table[:, -1] > 0).sum())
+    ahead = sum(net > 0 for net in steps[-1])
     return _titled(
         [
             band.mark_area(opacity=0.2, aria=False).encode(x=x, y=alt.Y("low:Q", title=unit), y2="high:Q"),

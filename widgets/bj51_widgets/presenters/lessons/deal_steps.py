@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-import bj51
 from bj51 import display
 from bj51.cards import Card, total
+from bj51.figures import chart_and_edge
 from bj51.game import events as ev
 from bj51.game.play import Play
 from bj51.game.round import Round, apply
@@ -51,7 +51,7 @@ def deal_steps(setup: Setup, spots: int) -> list[Step]:
 
 
 def _play(setup: Setup, spots: int) -> tuple[list[ev.Event], list[Shoe]]:
-    chart = bj51.basic_strategy()
+    chart, _ = chart_and_edge(Rules())
     play = Play.deal(setup, None, Rules(), (1,) * spots, _AMPLE_CENTS)
     while play.round.active is not None:
         round_, values = play.round, [card.value for card in play.round.hands[play.round.active].cards]
