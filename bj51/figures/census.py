@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from bj51.chart import VALUE_NAMES
-from bj51.counting import blackjack_chance, is_natural, take_out, two_cards, whole_shoe
+from bj51.counting import is_natural, take_out, two_cards, whole_shoe
 from bj51.figures.store import stored
 from bj51.rules import Rules
 
@@ -70,8 +70,9 @@ def load() -> Census:
     for hand, up, chance in _openings():
         entry, unseen = _census(hand, up), take_out(whole_shoe(_RULES), [*hand, up])
         spot1, alone, changes = _text(hand), entry["alone"], entry["changes"]
+        size, fatal = sum(unseen) - 2, {1: 10, 10: 1}.get(up)
         for other, other_chance in two_cards(unseen):
-            blackjack = blackjack_chance(take_out(unseen, other), up) if up in (1, 10) else 0
+            blackjack = (unseen[fatal - 1] - other.count(fatal)) / size if fatal else 0
             spot2 = _text(other)
             seeing, gain = changes.get(spot2, (alone, 0.0))
             probability = chance * other_chance * (1 - blackjack)
