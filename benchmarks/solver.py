@@ -15,10 +15,12 @@ from multiprocessing import get_context
 from typing import NamedTuple
 
 from bj51 import Error, Rules
-from bj51.solver import action_values, basic_strategy, chart_edge, dealer, joint_values, questions
+from bj51.solver import action_values, basic_strategy, chart_edge, dealer, joint_values, own
 
 EIGHT = Rules(decks=8, marker=False, hits_soft_17=True, surrender=True)
 SIX = Rules(decks=6, marker=False)
+PEEK = Rules(marker_peek=True)
+CASINO_PEEK = Rules.casino(marker_peek=True)
 
 
 class Case(NamedTuple):
@@ -35,6 +37,16 @@ CASES = [
     Case("split, 51 cards: 3 3 against 2", partial(action_values, "3 3", "2"), 0.5),
     Case("split, 51 cards: 2 2 against A", partial(action_values, "2 2", "A"), 0.5),
     Case("split, six decks: 2 2 against 2", partial(action_values, "2 2", "2", rules=SIX), 4, 500),
+    Case("peek, no pair, 51 cards: T 6 against T", partial(action_values, "T 6", "T", rules=PEEK), 0.05),
+    Case("peek, no pair, 51 cards: A 2 against 2", partial(action_values, "A 2", "2", rules=PEEK), 0.05),
+    Case("peek, split, 51 cards: 3 3 against 2", partial(action_values, "3 3", "2", rules=PEEK), 1),
+    Case("peek, split, 51 cards: 2 2 against A", partial(action_values, "2 2", "A", rules=PEEK), 1),
+    Case(
+        "peek, split, six decks: 2 2 against 2",
+        partial(action_values, "2 2", "2", rules=CASINO_PEEK),
+        10,
+        500,
+    ),
     Case("joint, no pair: A 2 and A 3 against T", partial(joint_values, "A 2", "A 3", "T"), 1),
     Case("joint, one pair: 3 3 and A 2 against T", partial(joint_values, "3 3", "A 2", "T"), 20, 1000),
     Case("joint, one pair: A 2 and 3 3 against T", partial(joint_values, "A 2", "3 3", "T"), 20, 1000),
@@ -73,12 +85,17 @@ def report(case: Case) -> None:
 
 def search() -> None:
     """Time every first decision, and name the slowest of each kind."""
-    for name, rules, pairs in (("no pair, eight decks", EIGHT, False), ("split, 51 cards", Rules(), True)):
+    for name, rules, pairs in (
+        ("no pair, eight decks", EIGHT, False),
+        ("split, 51 cards", Rules(), True),
+        ("peek, no pair, 51 cards", PEEK, False),
+        ("peek, split, 51 cards", PEEK, True),
+    ):
         timed = []
         for hand, up in product(combinations_with_replacement(range(1, 11), 2), range(1, 11)):
             if (hand[0] == hand[1]) == pairs:
                 dealer._draws.cache_clear()
-                questions.own_values.cache_clear()
+                own.own_values.cache_clear()
                 try:
                     timed.append((seconds_for(partial(action_values, hand, up, rules=rules)), hand, up))
                 except Error:  # a natural

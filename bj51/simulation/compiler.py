@@ -58,6 +58,7 @@ def _webassembly() -> bytes:
     """The kernel as `wasm.py` expects it. It must be the first thing that this process compiles."""
     os.environ.update(_PORTABLE)
     numba.config.reload_config()
+    kernel.VECTORS = False
     compiled = numba.njit(_SIGNATURE, no_cpython_wrapper=True, **_OPTIONS)(kernel.play)
 
     llvm.initialize_all_targets()

@@ -37,6 +37,7 @@ NEXT_SHOE, ROUNDS, NET, NET_SQUARES, UNIT_SQUARES = range(5)
 SHOES, SHOE_NET_SQUARES, SHOE_NET_BY_ROUNDS, SHOE_ROUNDS_SQUARES = range(5, 9)
 SPOT_NET, SPOT_SQUARES = 9, 10
 
+VECTORS = True  # read when compiling. WebAssembly is made without them, and then a plain division is faster
 _GAMMA = uint64(0x9E3779B97F4A7C15)
 _ROOM = 1024  # the largest shoe, and more than any round can draw past its end
 _STRIDE = 4  # cards are shuffled in whole vectors
@@ -58,17 +59,23 @@ def _mix(z: uint64) -> uint64:
 
 
 @_helper
+def _remainder(z: uint64, moduli: Array, at: uint64) -> int64:
+    """`z` modulo the number of cards that place `at` picks among."""
+    if not VECTORS:
+        return int64(z % uint64(int64(moduli[0, at])))
+    # A 64-bit division has no vector form. Folding the high half in keeps the remainder and leaves under
+    # 2**42, where these floating-point steps give it exactly.
+    folded = float64(int64(z >> uint64(32))) * moduli[1, at] + float64(int64(z & uint64(0xFFFFFFFF)))
+    quotient = np.floor((folded + 0.5) * moduli[2, at])
+    return int64(folded - quotient * moduli[0, at])
+
+
+@_helper
 def _shuffle(shoe: Array, swaps: Array, moduli: Array, state: uint64, low: int, high: int) -> uint64:
     """Fix the cards at `low:high` by forward Fisher–Yates, and return the generator's new state."""
     for i in range(low, high):
-        # A 64-bit division is slow and has no vector form. Folding the high half in keeps the remainder
-        # and leaves under 2**42, where these floating-point steps give it exactly.
-        at = uint64(i)
         state += _GAMMA
-        z = _mix(state)
-        folded = float64(int64(z >> uint64(32))) * moduli[1, at] + float64(int64(z & uint64(0xFFFFFFFF)))
-        quotient = np.floor((folded + 0.5) * moduli[2, at])
-        swaps[at] = int64(folded - quotient * moduli[0, at])
+        swaps[uint64(i)] = _remainder(_mix(state), moduli, uint64(i))
     for i in range(low, high):
         at, other = uint64(i), uint64(i + swaps[uint64(i)])
         shoe[at], shoe[other] = shoe[other], shoe[at]
