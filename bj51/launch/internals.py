@@ -93,6 +93,12 @@ class NoSuchPage(BaseVoilaHandler):  # type: ignore[misc]
 
 
 class Page(TornadoVoilaHandler):  # type: ignore[misc]
+    @property
+    def content_security_policy(self) -> str:
+        """Any page may frame the one table that holds nobody's play."""
+        framed = self.request.path.endswith(f"/{files.EMBED_PAGE}")
+        return "frame-ancestors *" if framed else str(super().content_security_policy)
+
     async def get(self, path: str) -> None:
         visitor = self.get_cookie(_VISITOR_COOKIE, "")
         if not re.fullmatch(r"[0-9a-f]{32}", visitor):

@@ -59,9 +59,7 @@ def test_the_open_table_lists_what_is_left_in_the_shoe():
     assert showing("T 9 6 K").state["felt"]["unseen"] is None
 
 
-@pytest.mark.parametrize(
-    ("hand", "up", "worth"), [("T 4", "T", True), ("T 3", "5", False)]
-)
+@pytest.mark.parametrize(("hand", "up", "worth"), [("T 4", "T", True), ("T 3", "5", False)])
 def test_the_coach_says_whether_the_peek_is_worth_its_fee_and_marks_it(hand, up, worth):
     values = bj51.action_values(hand, up, rules=BOTH)
     assert (max(values, key=values.get) == "peek") == worth

@@ -10,6 +10,7 @@ from bj51_widgets.presenters.base import State
 from bj51_widgets.presenters.message import Message
 from bj51_widgets.presenters.table import preferences, waiting
 from bj51_widgets.presenters.table.backups import Backups
+from bj51_widgets.presenters.table.embed_line import EmbedLine
 from bj51_widgets.presenters.table.game import Game
 from bj51_widgets.presenters.table.preferences import Preferences
 from bj51_widgets.presenters.table.seat import TablePresenter
@@ -97,7 +98,8 @@ class _Visit:
         self.game = Game(presenter, table, _SPOTS[name], _TITLES)
         self._settings = Settings(table) if has_settings else None
         self._backups = Backups(presenter, bank, self._after_restore)
-        self.parts = (*self.game.parts, self._backups, *([self._settings] if self._settings else []))
+        self._embed = None if table.kind.daily else EmbedLine(self.game)
+        self.parts = (*self.game.parts, self._backups, *filter(None, [self._settings, self._embed]))
 
         kept = preferences.load(self._preferences_path)
         self.game.coach.on = kept.coach
@@ -115,6 +117,7 @@ class _Visit:
             **self.game.describe(),
             "settings": self._settings and self._settings.describe(),
             "backup": self._backups.describe(),
+            "embed": self._embed and self._embed.describe(),
         }
 
     def _after_restore(self) -> None:

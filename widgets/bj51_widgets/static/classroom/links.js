@@ -1,6 +1,7 @@
 // The teacher's link maker. Python makes the link; the page knows only where it is itself.
 
-import { button, h, redrawer, setText, svg } from "../kit.js";
+import { buildCopy } from "../copy.js";
+import { h, redrawer, setText, svg } from "../kit.js";
 
 export function build(link) {
   const ask = () => link.send("link", {
@@ -14,13 +15,8 @@ export function build(link) {
   const about = h("p.bj-note");
   const url = h("p.bj-class-link");
   const warning = h("p.bj-class-warning");
-  const copied = h("span.bj-note", { role: "status" });
   const preview = h("a.bj-button", { target: "_blank", rel: "noopener" }, "Try it yourself");
-  // The clipboard API needs HTTPS, which a classroom's network seldom has.
-  const copy = button("Copy link", () => {
-    getSelection().selectAllChildren(url);
-    setText(copied, document.execCommand("copy") ? "Copied." : "The link is selected: copy it by hand.");
-  }, ".bj-primary");
+  const copy = buildCopy("Copy link", url);
   const qr = h(".bj-class-qr");
   const drawQr = redrawer(qr, (rows) => {
     const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
@@ -28,7 +24,7 @@ export function build(link) {
     return svg("svg", { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "The link as a QR code" },
       svg("path", { d: squares.join("") }));
   });
-  const made = h(".bj-stack", {}, url, h(".bj-row", {}, copy, preview, copied), warning, qr);
+  const made = h(".bj-stack", {}, url, h(".bj-row", {}, copy.control, preview, copy.note), warning, qr);
   const field = (label, control) => h("label.bj-class-field", {}, h("b", {}, label), control);
 
   return {
@@ -43,8 +39,7 @@ export function build(link) {
       }
       setText(about, state.about);
       made.hidden = !state.url;
-      if (url.textContent !== state.url) setText(copied, "");
-      setText(url, state.url);
+      copy.show(state.url);
       drawQr(state.warning ? null : state.qr); // a link that students cannot reach is not for the projector
       setText(warning, state.warning);
       if (state.own_url) preview.href = state.own_url;

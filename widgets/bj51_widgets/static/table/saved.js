@@ -2,7 +2,8 @@
 
 import { backupDrawer } from "./backup.js";
 import { DRAWERS } from "./drawers.js";
+import { embedDrawer } from "./embed_line.js";
 import { settingsDrawer } from "./settings.js";
 import { buildTable } from "./table.js";
 
-export const build = (link) => buildTable(link, [settingsDrawer, ...DRAWERS, backupDrawer]);
+export const build = (link) => buildTable(link, [settingsDrawer, ...DRAWERS, backupDrawer, embedDrawer]);

@@ -16,8 +16,8 @@ function localDate() {
 }
 
 // Says hello now, whenever the visitor returns, and at midnight, when the daily table's rules change.
-function keepInTouch(link) {
-  const hello = () => link.send("hello", { ...identity(), query: location.search.slice(0, 2000) });
+function keepInTouch(link, greeting) {
+  const hello = () => link.send("hello", greeting ?? { ...identity(), query: location.search.slice(0, 2000) });
   let timer;
   function awaitMidnight() {
     timer = setTimeout(() => {
@@ -55,7 +55,8 @@ function buildScores() {
 }
 
 // A section is (link) => { node, draw(state) }. It may also have a `control`, which lies beside Deal.
-export function buildTable(link, sections) {
+// `greeting` replaces the fields of a hello, for a table that need not know its visitor.
+export function buildTable(link, sections, greeting) {
   const message = buildMessage(link);
   const buttons = buildButtons(link, message.explain);
   const felt = buildFelt(buttons);
@@ -69,7 +70,7 @@ export function buildTable(link, sections) {
     h(".bj-game", {}, heading.node, scores.node, felt.node, spoken,
       h(".bj-controls", {}, buttons.plays, buttons.tickets, betting), message.node, keys.node),
     h(".bj-side", {}, coach.node, drawers));
-  keepInTouch(link);
+  keepInTouch(link, greeting);
 
   return {
     node,

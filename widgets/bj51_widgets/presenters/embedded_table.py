@@ -1,0 +1,53 @@
+"""The table that a link describes, for another page to frame. It saves nothing."""
+
+from bj51 import Error, Rules, Table
+from bj51.classroom.embedding import LONGEST_QUERY, Embedding
+from bj51_widgets.presenters.base import State
+from bj51_widgets.presenters.message import Message
+from bj51_widgets.presenters.table import waiting
+from bj51_widgets.presenters.table.game import Game
+from bj51_widgets.presenters.table.seat import TablePresenter
+from bj51_widgets.presenters.table.set_deal import SetDeal
+
+_SET_DEAL_SEED = 51  # so that the cards under a stack are the same for everyone too
+
+
+class EmbeddedPlay(TablePresenter):
+    script = "table/embedded.js"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._play: Game | SetDeal | None = None
+        self._refusal: str | None = None
+
+    def do_hello(self, message: Message) -> None:
+        if self._play:
+            return
+        try:
+            self._play = self._begin(Embedding.from_query(message.text("link", LONGEST_QUERY + 1)))
+        except Error as error:
+            self._refusal = str(error)
+        else:
+            self.parts, self._refusal = self._play.parts, None
+
+    def describe(self) -> State:
+        if self._play:
+            return self._play.describe()
+        return {"refusal": self._refusal} if self._refusal else waiting.describe(Rules(), 2, "Bank")
+
+    def close(self) -> None:
+        if self._play:
+            self._play.seat.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        return "The table that this page's link describes."
+
+    def _begin(self, linked: Embedding) -> Game | SetDeal:
+        if linked.stack:
+            table = Table(seed=linked.seed or _SET_DEAL_SEED, rules=linked.rules, stack=linked.stack)
+            return SetDeal(self, table, linked.stakes, linked.coach)
+        game = Game(self, Table(seed=linked.seed or None, rules=linked.rules), len(linked.stakes))
+        game.stakes.choose(linked.stakes)
+        game.coach.on = linked.coach
+        return game
