@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from driving import assert_fits_and_is_accessible, assert_labels_fit, press, wait_until_usable
 
 ROOT = Path(__file__).parents[2]
-PAGES = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
+PAGES = sorted({path.name for path in (ROOT / "notebooks").glob("*.ipynb")} - {"embed.ipynb"})  # in the menu
 
 
 @pytest.mark.parametrize("notebook", PAGES)

@@ -31,6 +31,8 @@ class EmbeddedPlay(TablePresenter):
             self.parts, self._refusal = self._play.parts, None
 
     def describe(self) -> State:
+        if isinstance(self._play, SetDeal):
+            return {**self._play.describe(), "caption": "A set deal. Jbits have no monetary value."}
         if self._play:
             return self._play.describe()
         return {"refusal": self._refusal} if self._refusal else waiting.describe(Rules(), 2, "Bank")

@@ -13,7 +13,7 @@ function fill(node, attributes, children) {
 export function h(selector, attributes, ...children) {
   const [tag, ...classes] = selector.split(".");
   const node = document.createElement(tag || "div");
-  node.classList.add(...classes);
+  if (classes.length) node.classList.add(...classes);
   return fill(node, attributes, children);
 }
 

@@ -9,7 +9,7 @@ const LONGEST_LINK = 2001; // one more than Python takes, so that it refuses a l
 export function build(link) {
   const table = buildTable(link, DRAWERS, {
     // In JupyterLab the address is Lab's own.
-    link: document.body.matches(".site-framed") ? location.search.slice(1, LONGEST_LINK + 1) : "",
+    link: document.body.matches(".site-embed") ? location.search.slice(1, LONGEST_LINK + 1) : "",
   });
   const cause = h("p");
   const refusal = h(".bj-box.bj-stack", { role: "alert", hidden: true },
