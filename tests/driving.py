@@ -76,11 +76,11 @@ def play_a_split_and_a_double(page, table, midway):
     expect(prompt(table)).to_have_text("Spot 1, first hand, 11 against my 6: hit, stand or double?")
     midway()
     expect(button(table, "Split")).to_be_disabled()
-    with _clock_stopped(page):
+    with clock_stopped(page):
         button(table, "Double").dblclick(delay=60)
     expect(prompt(table)).to_contain_text("Spot 1, second hand, 17")
     expect(button(table, "Stand")).to_be_enabled()
-    with _clock_stopped(page):
+    with clock_stopped(page):
         button(table, "Stand").evaluate("stand => { stand.click(); stand.click() }")
         expect(prompt(table)).to_contain_text("Spot 2")
         button(table, "Stand").dispatch_event("click")  # a second half that comes after the reply
@@ -96,10 +96,10 @@ def play_a_split_and_a_double(page, table, midway):
 
 
 @contextmanager
-def _clock_stopped(page):
-    """So that two clicks are a double click however busy the machine is."""
-    page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
-    yield
+def clock_stopped(page):
+    """So that presses are as far apart as a test means, however busy the machine is. Yields `wait(ms)`."""
+    page.evaluate("() => { window.stoppedAt = performance.now(); performance.now = () => stoppedAt }")
+    yield lambda ms: page.evaluate("ms => { stoppedAt += ms }", ms)
     page.evaluate("delete performance.now")
 
 

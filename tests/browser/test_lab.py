@@ -6,7 +6,7 @@ import nbformat
 from playwright.sync_api import expect
 
 import servers
-from driving import SPLIT_AND_DOUBLE, button, play_a_split_and_a_double, press, prompt
+from driving import SPLIT_AND_DOUBLE, button, clock_stopped, play_a_split_and_a_double, press, prompt
 
 CELLS = [
     "import os, bj51\nfrom bj51_widgets import TableWidget\n"
@@ -48,13 +48,15 @@ def test_the_table_plays_in_lab_in_its_dark_theme(tmp_path, visit):
 
         expect(button(table, "Stand")).to_be_enabled()
         button(table, "Stand").focus()
-        page.keyboard.type("dd")
-        page.keyboard.press("Enter")
+        with clock_stopped(page):
+            page.keyboard.type("dd")  # a double, and the second half of a double press
         expect(prompt(table)).to_contain_text("Spot 2, 12")
         expect(page.locator(".jp-Cell")).to_have_count(2)
         page.keyboard.press("Shift+Tab")
         expect(button(table, "Hit")).to_be_focused()
         press(table, "Stand")
+        label, value = (table.locator(f".bj-scores {part}").first.bounding_box() for part in ("dt", "dd"))
+        assert label["x"] == value["x"] and label["y"] + label["height"] <= value["y"]
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
         assert page.locator("body").get_attribute("data-jp-theme-light") == "false"
         page.screenshot(path=tmp_path / "lab.png")

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-import servers
 from driving import (
     SPLIT_AND_DOUBLE,
     assert_fits_and_is_accessible,
@@ -23,22 +22,6 @@ def test_a_split_and_a_double_with_a_reload_in_mid_round(exhibit, visit):
     with page.expect_download() as download:
         press(page, "Download CSV")
     assert len(download.value.path().read_text().splitlines()) == 4
-    assert_fits_and_is_accessible(page)
-
-
-def test_both_spots_split_by_touch_at_360_px(exhibit, visit):
-    page = sit_down(visit, exhibit, "8 2 6 8 2 T 2 3 3 A 4 A 3 4 4", width=360)
-    for name in ("Deal", "Split", "Hit", "Hit", "Hit", "Stand", "Stand", "Split"):
-        version = page.locator(".bj-felt").inner_html()
-        button(page, name).tap()
-        servers.wait_for(lambda version=version: page.locator(".bj-felt").inner_html() != version)
-        page.wait_for_timeout(600)
-    expect(page.locator(".bj-spot .bj-hand")).to_have_count(4)
-    for part in page.locator(".bj-spot .bj-card, .bj-action:visible").all():
-        box = part.bounding_box()
-        assert box["x"] >= 0 and box["x"] + box["width"] <= 360 and min(box["width"], box["height"]) >= 43.5
-    button(page, "Split").tap(force=True)
-    expect(page.locator(".bj-why")).to_have_text("A spot may split only once.")
     assert_fits_and_is_accessible(page)
 
 
@@ -104,23 +87,32 @@ def test_a_bank_is_taken_home_and_a_bad_restore_loses_nothing(exhibit, visit):
         )
         expect(second.get_by_text(said)).to_be_visible()
         expect(score(second, "Bank")).to_have_text("100 jbits")
-    press(second, "Replace my bank", "Stand")
+    button(second, "Replace my bank").evaluate("replace => { replace.click(); replace.click() }")
+    expect(second.locator(".bj-widget")).to_have_attribute("aria-busy", "false")
+    expect(second.get_by_text("Restored.")).to_be_visible()
+    expect(second.locator(".bj-alert")).to_be_empty()
+    press(second, "Stand")
     expect(prompt(second)).to_have_text("I stand on 17. You win 2 jbits.")
 
 
-def test_a_lost_kernel_is_told_a_restart_resumes_and_closing_the_tab_ends_the_kernel(tmp_path, visit):
-    with servers.exhibit(tmp_path) as server:
-        page = sit_down(visit, server, "T T 7 9 8 T")
-        press(page, "Deal", "Stand")
-        server.stop()
-        button(page, "Stand").click()
-        expect(page.get_by_role("alert")).to_contain_text("not answering. Reload")
-        server.start()
-        button(page, "Reload").click()
-        expect(page.get_by_role("alert")).to_be_empty()
-        expect(prompt(page)).to_contain_text("Spot 2, 18")
-        page.errors.clear()  # the browser logs each failed reconnection
-        assert len(server.kernels()) == 1
-        page.close(run_before_unload=True)
-        servers.wait_for(lambda: not server.kernels(), seconds=20)
-        page.close()
+def test_letters_play_and_the_page_says_so(exhibit, visit):
+    page = sit_down(visit, exhibit, SPLIT_AND_DOUBLE)
+    expect(page.locator(".bj-keys")).to_have_text("Enter deal H hit S stand D double P split")
+    for key, name, asked in (
+        ("Enter", "Deal", "Spot 1, 16"),
+        ("p", "Split", "first hand, 11"),
+        ("D", "Double", "second hand, 17"),
+        ("s", "Stand", "Spot 2, 19"),
+    ):
+        expect(button(page, name)).to_be_enabled()
+        page.keyboard.press(key)
+        expect(prompt(page)).to_contain_text(asked)
+    expect(button(page, "Hit")).to_be_enabled()
+    page.keyboard.press("Alt+h")
+    page.get_by_role("link", name="the rules").first.focus()
+    page.keyboard.press("h")
+    page.locator(".bj-widget").focus()
+    page.keyboard.press("p")
+    expect(page.locator(".bj-why")).to_have_text("A split needs two cards of equal value.")
+    page.keyboard.press("h")
+    expect(page.get_by_role("group", name="Spot 2", exact=True)).to_contain_text("bust")

@@ -102,7 +102,7 @@ export function buildButtons(link, explain) {
       return Boolean(name);
     },
     draw(next) {
-      const moved = next.version !== state?.version || next.fresh_batch !== state.fresh_batch;
+      const moved = next.version !== state?.version || next.fresh_batch !== state?.fresh_batch;
       const focused = [...buttons].find(([, { node }]) => node === document.activeElement)?.[0];
       state = next;
       if (!link.waiting) sentVersion = null;

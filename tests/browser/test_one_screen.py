@@ -1,0 +1,146 @@
+"""The game fits one screen, and its buttons stay where they are."""
+
+import datetime
+from itertools import combinations
+
+from playwright.sync_api import expect
+
+import bj51
+from driving import assert_fits_and_is_accessible, button, clock_stopped, press, prompt, sit_down
+
+MONDAY = datetime.datetime(2026, 12, 21, 12, tzinfo=datetime.UTC)
+PHONE = {"width": 360, "height": 640}
+CONTROLS = ".bj-table :is(.bj-action, .bj-peek, .bj-stake input, .bj-stake button):visible"
+SEEN = ".bj-hand .bj-card, .bj-total, .bj-result, .bj-side-bets, .bj-left li"
+BOXES = """nodes => nodes.map((node) => {
+  const { left, top, right, bottom } = node.getBoundingClientRect();
+  const group = node.closest("[role=group]")?.ariaLabel;
+  return [`${group}: ${node.ariaLabel ?? node.textContent}`, [left, top + scrollY, right, bottom + scrollY]];
+})"""
+
+
+class Screen:
+    """Remembers where each control has been, through every phase that it is shown."""
+
+    def __init__(self, page):
+        self.page, self.places = page, {}
+
+    def boxes(self, selector):
+        return self.page.locator(selector).evaluate_all(BOXES)
+
+    def check(self):
+        width, height = self.page.viewport_size.values()
+        controls, seen = self.boxes(CONTROLS), self.boxes(SEEN)
+        words = self.boxes(".bj-prompt p, .bj-alert:visible, .bj-why:visible, .bj-hint:visible")
+        for name, (left, top, right, bottom) in controls + seen + words:
+            assert left >= 0 and top >= 0 and right <= width and bottom <= height, name
+        for name, box in controls:
+            assert self.places.setdefault(name, box) == box, f"{name} moved"
+            assert min(box[2] - box[0], box[3] - box[1]) >= 43.5, f"{name} is small"
+        for (one, here), (other, there) in combinations(self.places.items(), 2):
+            assert not overlap(here, there), f"{one} and {other} share a place"
+        for name, box in seen:
+            assert not any(overlap(box, there) for _, there in controls + words), f"{name} is covered"
+
+    def press(self, *names):
+        for name in names:
+            press(self.page, name)
+            self.check()
+
+
+def overlap(one, other):
+    return all(min(one[i + 2], other[i + 2]) - max(one[i], other[i]) > 1 for i in (0, 1))
+
+
+def on_a_phone(host, visit, visitor, notebook):
+    page = visit(None, visitor=visitor, width=360, timezone_id="UTC")
+    page.set_viewport_size(PHONE)
+    page.clock.install(time=MONDAY)
+    page.goto(host.page(notebook))
+    expect(button(page, "Deal")).to_be_enabled()
+    return page
+
+
+def test_insurance_four_hands_an_error_and_a_fresh_batch_fit_a_small_phone(exhibit, visit):
+    visitor, bank = exhibit.new_visitor()
+    daily = bj51.Table.daily(MONDAY.date(), stack="8 2 A 8 2 9 2 3 3 A 4 A 3", bank=bank)
+    page = on_a_phone(exhibit, visit, visitor, "daily-table.ipynb")
+    screen = Screen(page)
+    for spot in (1, 2):
+        page.get_by_role("textbox", name=f"Stake on spot {spot}").fill("20")
+    screen.check()
+    screen.press("Deal", "Insure", "Insure", "Split", "Hit", "Hit", "Hit", "Stand", "Stand", "Split")
+    expect(page.locator(".bj-spot .bj-hand")).to_have_count(4)
+    assert all(right - left >= 43.5 for _, (left, _, right, _) in screen.boxes(".bj-hand .bj-card"))
+    expect(button(page, "Hit")).to_be_enabled()
+    button(page, "Split").tap(force=True)
+    expect(page.locator(".bj-why")).to_have_text("A spot may split only once.")
+    assert_fits_and_is_accessible(page)
+
+    with bank:
+        daily.refresh()
+        daily.act("stand")
+    screen.press("Hit")
+    expect(page.locator(".bj-alert")).to_contain_text("already moved on")
+    screen.press("Stand", "Take a fresh batch")
+    expect(button(page, "Deal")).to_be_enabled()
+
+
+def test_the_peek_the_market_and_the_open_table_fit_a_small_phone(exhibit, visit):
+    visitor, bank = exhibit.new_visitor()
+    rules = bj51.Rules(marker_peek=True, market=True, insurance=True, surrender=True)
+    with bank:
+        bj51.Table(stack="T A 2 6 2 3 A", seed=51, rules=rules, bank=bank, name="classic")
+    page = on_a_phone(exhibit, visit, visitor, "classic-table.ipynb")
+    screen = Screen(page)
+    screen.check()
+    safe, bust = "Hit, and bet it’s safe", "Hit, and bet it busts"
+    screen.press("Deal", "Insure", "Peek", safe, bust, safe, "Stand")
+    assert_fits_and_is_accessible(page)
+
+    switches = screen.boxes(".bj-extra input")
+    page.get_by_role("switch", name="The open table").check()
+    screen.press("Deal")
+    expect(page.locator(".bj-left li")).to_have_count(10)
+    while button(page, "Deal").get_attribute("title"):
+        screen.press("Stand")
+    page.get_by_role("switch", name="The next-hit market").uncheck()
+    expect(button(page, safe)).to_have_count(0)
+    assert screen.boxes(".bj-extra input") == switches
+
+
+def test_a_second_tap_surrenders_nothing_and_two_deliberate_presses_both_count(exhibit, visit):
+    visitor, bank = exhibit.new_visitor()
+    with bank:
+        bj51.Table(stack="T T A T 9 7", rules=bj51.Rules(insurance=True, surrender=True), bank=bank)
+    page = visit(exhibit.url, visitor=visitor, width=360)
+    press(page, "Deal", "Decline")
+
+    def press_twice(name, ms_apart):
+        expect(button(page, name)).to_be_enabled()
+        box = button(page, name).bounding_box()
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        with clock_stopped(page) as wait:
+            for count in (1, 2):  # as a browser counts clicks that come within half a second
+                page.mouse.down(click_count=count)
+                page.mouse.up(click_count=count)
+                expect(page.locator(".bj-widget")).to_have_attribute("aria-busy", "false")
+                wait(ms_apart)
+
+    press_twice("Decline", 350)
+    expect(prompt(page)).to_contain_text("Spot 1, 20 against my ace")
+    press_twice("Stand", 450)
+    expect(prompt(page)).to_have_text("I stand on 18. You win 2 jbits.")
+
+
+def test_on_a_laptop_the_coach_is_beside_the_table_and_both_are_on_screen(exhibit, visit):
+    page = sit_down(visit, exhibit, "T 5 T 6 4 9")
+    press(page, "Deal")
+    page.get_by_role("switch", name="Coach").check()
+    expect(page.locator(".bj-changed")).to_be_visible()
+    for width, height in ((1100, 700), (1280, 800), (1366, 657)):
+        page.set_viewport_size({"width": width, "height": height})
+        screen = Screen(page)
+        screen.check()
+        ((_, felt),), ((_, coach),) = screen.boxes(".bj-felt"), screen.boxes(".bj-sheet")
+        assert felt[2] < coach[0] and coach[2] <= width and coach[3] <= height

@@ -1,0 +1,20 @@
+"""The tables' extras and backups, on the static site."""
+
+from playwright.sync_api import expect
+
+from browser.test_extras import test_a_peek_and_both_tickets_outlast_a_reload_and_are_paid_once  # noqa: F401
+from driving import press
+
+
+def test_a_bank_is_taken_home_from_a_plain_http_address(host, profile):
+    """Chromium saves few kinds of file from such an address, which is what a class has."""
+    page = profile().new_page()
+    page.goto(host.url.replace("127.0.0.1", "school.test"))
+    assert not page.evaluate("isSecureContext")
+    press(page, "Deal")
+    page.get_by_text("Take it home").click()
+    with page.expect_download() as download:
+        press(page, "Download my bank")
+    assert download.value.suggested_filename == "blackjack51-bank.json"
+    page.locator("input[type=file]").set_input_files(download.value.path())
+    expect(page.get_by_text("and 1 round. Restoring it")).to_be_visible(timeout=60_000)
