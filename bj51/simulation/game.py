@@ -48,8 +48,9 @@ class Game:
             np.uint64(seed_key(seed)),
         )
         cards_per_round = 3 * (spots + 1)  # roughly; only the pace depends on it
-        self._batch_shoes = CARDS_PER_BATCH // (max(size - fresh_below, 0) + cards_per_round) + 1
-        self._batch_rounds = CARDS_PER_BATCH // cards_per_round
+        cards = CARDS_PER_BATCH * (5 if IN_BROWSER else 1)  # where each batch is also copied in and out
+        self._batch_shoes = cards // (max(size - fresh_below, 0) + cards_per_round) + 1
+        self._batch_rounds = cards // cards_per_round
 
     def _play(self, first_shoe: int, stop: int, most_rounds: int, results: Array | None = None) -> list[int]:
         if results is None:
