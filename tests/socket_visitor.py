@@ -13,7 +13,7 @@ class SocketVisitor:
     def __init__(self, server):
         self.server, self.id = server, secrets.token_hex(16)
         self.cookies = {"_xsrf": "1"}
-        self.kernel = self.state = self._socket = None
+        self.kernel = self.widget = self.state = self._socket = None
 
     async def fetch(self, path, **options):
         headers = {"Cookie": "; ".join(map("=".join, self.cookies.items())), **options.pop("headers", {})}
@@ -26,16 +26,28 @@ class SocketVisitor:
         return response
 
     async def arrive(self, notebook="00-play.ipynb"):
+        """Sit down at a table."""
+        await self.open(notebook)
+        return await self.ask("hello", visitor=self.id)
+
+    async def open(self, notebook):
+        """Load a page and connect. Requests then go to `widget`, at first the top one of `widgets`."""
         page = (await self.fetch(f"voila/render/{notebook}")).body.decode()
         self.kernel = re.search(r'"kernelId": "(.+?)"', page)[1]
-        self._widget = re.search(r'"model_id": "(\w+)"', page)[1]
+        self.widgets = [json.loads(mount) for mount in re.findall(r"data-mount='(.+?)'", page)]
+        self.widget = self.widgets[0]
+        await self.connect()
+
+    async def connect(self):
         self._session = secrets.token_hex(8)
         url = f"ws{self.server.url[4:]}api/kernels/{self.kernel}/channels?session_id={self._session}"
         self._socket = await websocket_connect(HTTPRequest(url, request_timeout=120))
-        return await self.ask("hello", visitor=self.id)
+
+    def drop(self):
+        self._socket.close()
 
     async def leave(self):
-        self._socket.close()
+        self.drop()
         await self.fetch(f"voila/api/shutdown/{self.kernel}", method="POST", body="_xsrf=1")
 
     def send_frame(self, frame):
@@ -66,14 +78,19 @@ class SocketVisitor:
             "version": self.state and self.state.get("version"),
             **fields,
         }
-        self.send("comm_msg", {"comm_id": self._widget, "data": {"method": "custom", "content": content}})
+        self.send("comm_msg", {"comm_id": self.widget["id"], "data": {"method": "custom", "content": content}})
+        return await self.next_state(lambda state: state["answered"] == request)
+
+    async def next_state(self, wanted):
+        """The next state to arrive of which `wanted` is true."""
         while True:
-            frame = await asyncio.wait_for(self._socket.read_message(), 60)
+            frame = await asyncio.wait_for(self._socket.read_message(), 120)
             if frame is None:
                 raise ConnectionError("the server has gone")
-            if f'"{request}"' in str(frame):
+            if isinstance(frame, str) and '"publication"' in frame:
                 self.state = json.loads(frame)["content"]["data"]["state"]["state"]
-                return self.state
+                if wanted(self.state):
+                    return self.state
 
     async def click(self, chance):
         """Press one of the enabled buttons."""

@@ -52,7 +52,9 @@ class ForkedKernel:
 
 
 def _run_kernel(arguments: list[str], environment: dict[str, str], folder: str | None) -> None:
-    os.setsid()
+    # A group of its own is spared Ctrl-C. A session of its own would also be given an equal share of the
+    # processor by Linux, however low the priority of its work.
+    os.setpgid(0, 0)
     os.environ.update(environment)
     os.chdir(folder or ".")
     threading.Thread(target=_end_with_server, daemon=True).start()

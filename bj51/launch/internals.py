@@ -16,10 +16,12 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
+import nbformat
 import zmq
 from jinja2 import Environment, FileSystemLoader, Template
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_server.services.contents.filemanager import FileContentsManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
 from tornado import web
 from traitlets import default
@@ -55,12 +57,14 @@ class ExhibitVoila(Voila):  # type: ignore[misc]
         config.MappingKernelManager.cull_idle_timeout = orphan_seconds
         config.MappingKernelManager.cull_interval = max(1, orphan_seconds // 6)
         config.KernelManager.autorestart = False  # a restarted kernel would have no widgets
+        config.Exporter.default_preprocessors = []  # none is on, yet each would validate the whole notebook
         VoilaExporter.extra_loaders = [CompiledOnce(files.TEMPLATE)]  # it has no setting
         super().__init__(config=config, root_dir=str(files.NOTEBOOKS), log_level="ERROR")
         logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of Jupyter's own defaults
         self.initialize([])
         self.connection_dir = str(folder)
         self.web_settings: dict[str, Any] = self.init_settings()
+        self.web_settings["contents_manager"] = ShippedNotebooks(parent=self)
         self.web_settings["voila_jinja2_env"].globals["resources"] = resources
         self.kernel_manager.seats = Seats(seats, self.kernel_manager)
         self.kernel_manager.context.set(zmq.MAX_SOCKETS, _MOST_ZMQ_SOCKETS)
@@ -144,6 +148,18 @@ class CompiledOnce(FileSystemLoader):
             source, file, _ = self.get_source(environment, name)
             self._compiled[name] = environment.compile(source, name, file)
         return environment.template_class.from_code(environment, self._compiled[name], globals or {})
+
+
+class ShippedNotebooks(FileContentsManager):
+    """Gives a notebook without its stored outputs, which Jupyter would validate and sign for every page."""
+
+    def get(self, path: str, *args: Any, **kwargs: Any) -> Any:
+        if not path.endswith(".ipynb"):
+            return super().get(path, *args, **kwargs)
+        notebook = json.loads((files.NOTEBOOKS / path).read_bytes())
+        for cell in notebook["cells"]:
+            cell.get("outputs", []).clear()
+        return {"path": path, "type": "notebook", "content": nbformat.v4.to_notebook(notebook)}
 
 
 class OwnKernelSpec(KernelSpecManager):

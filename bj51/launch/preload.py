@@ -5,6 +5,7 @@ import pkgutil
 from importlib import import_module
 
 import bj51
+import bj51.simulation
 from bj51.launch.host import skip_iri_parser
 
 skip_iri_parser()
@@ -17,5 +18,6 @@ import_module("bj51.launch.forking")
 # The first chart and the first edge each fill caches that every lesson would otherwise fill for itself.
 import_module("bj51_widgets.lessons.charts").chart_of([]).mark_bar().encode(x="edge:Q").to_dict()
 bj51.chart_edge()
+bj51.simulation.warm()  # or each kernel that simulates would load 100 MB of compiler for itself
 
 gc.freeze()  # or each kernel's collector would write to, and so copy, every shared page
