@@ -8,6 +8,7 @@ from typing import Any
 from bj51.errors import whole_number
 from bj51.launch.files import FRONT_PAGE
 from bj51.launch.host import skip_iri_parser
+from bj51.launch.install import NEWS_PROMPT
 from bj51.launch.lessons import copy_lessons
 
 
@@ -51,5 +52,5 @@ def run(args: argparse.Namespace) -> int:
 
 def _without_announcements(handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
     """With no news to fetch, Lab would still cover the table with a question about news."""
-    disabled = {*page_config.get("disabledExtensions", ()), "@jupyterlab/apputils-extension:announcements"}
+    disabled = {*page_config.get("disabledExtensions", ()), NEWS_PROMPT}
     return {**page_config, "disabledExtensions": sorted(disabled)}

@@ -1,7 +1,6 @@
-"""Every file that a page fetches, gathered in one folder. `python -m bj51.launch.assets FOLDER` does it."""
+"""Every file that a page fetches, gathered in one folder."""
 
 import shutil
-import sys
 from pathlib import Path
 
 from bj51.launch import files, vega
@@ -16,7 +15,3 @@ def write(folder: Path) -> None:
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)
     (folder / "vega.js").write_text(vega.bundle(), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    write(Path(sys.argv[1]))
