@@ -109,7 +109,7 @@ def test_each_user_has_one_bank_on_any_computer_and_a_coach(hub, visit):
     ada = sign_in(visit, "ada", table_link(hub))
     wait_until_usable(ada)
     untouched = prompt(ada).text_content()
-    ada.get_by_label("Coach", exact=True).check()
+    ada.get_by_role("switch", name="Coach").check()
     press(ada, "Deal")
     while "against my" not in prompt(ada).text_content():  # a natural may end the round at once
         press(ada, "Deal")
