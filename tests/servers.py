@@ -88,8 +88,12 @@ class Server:
         self.stop()
 
 
-def exhibit(folder, *flags, bin=BIN):
-    return Server([bin / "bj51", "serve", "--no-browser", "--port", "{port}", *flags], folder)
+def exhibit(folder, *flags, bin=BIN, env=None, prelude=None):
+    """`prelude` is Python that the server runs first, to take on another computer's conditions."""
+    program = [bin / "bj51"]
+    if prelude:
+        program = [bin / "python", "-c", f"{prelude}\nimport bj51.cli\nraise SystemExit(bj51.cli.main())"]
+    return Server([*program, "serve", "--no-browser", "--port", "{port}", *flags], folder, env=env)
 
 
 def wait_for(condition, seconds=30):

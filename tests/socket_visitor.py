@@ -38,17 +38,18 @@ class SocketVisitor:
         self.widget = self.widgets[0]
         await self.connect()
 
-    async def connect(self):
+    async def connect(self, protocols=None):
         self._session = secrets.token_hex(8)
         url = f"ws{self.server.url[4:]}api/kernels/{self.kernel}/channels?session_id={self._session}"
-        self._socket = await websocket_connect(HTTPRequest(url, request_timeout=120))
+        self._socket = await websocket_connect(HTTPRequest(url, request_timeout=120), subprotocols=protocols)
 
     def drop(self):
-        self._socket.close()
+        if self._socket:
+            self._socket.close()
 
     async def leave(self):
         self.drop()
-        await self.fetch(f"voila/api/shutdown/{self.kernel}", method="POST", body="_xsrf=1")
+        return await self.fetch(f"voila/api/shutdown/{self.kernel}", method="POST", body="_xsrf=1")
 
     def send_frame(self, frame):
         self._socket.write_message(frame, binary=isinstance(frame, bytes))
@@ -78,7 +79,9 @@ class SocketVisitor:
             "version": self.state and self.state.get("version"),
             **fields,
         }
-        self.send("comm_msg", {"comm_id": self.widget["id"], "data": {"method": "custom", "content": content}})
+        self.send(
+            "comm_msg", {"comm_id": self.widget["id"], "data": {"method": "custom", "content": content}}
+        )
         return await self.next_state(lambda state: state["answered"] == request)
 
     async def next_state(self, wanted):
@@ -96,7 +99,7 @@ class SocketVisitor:
         """Press one of the enabled buttons."""
         if self.state["fresh_batch"]:
             return await self.ask("fresh_batch")
-        if self.state["stakes"]["problem"]:
+        if self.state["stakes"].get("problem"):
             return await self.ask("stake", spot=2, jbits="0")
         action = chance.choice([name for name, reason in self.state["buttons"].items() if reason is None])
         return await self.ask("deal" if action == "deal" else "act", action=action)

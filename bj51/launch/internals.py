@@ -44,6 +44,7 @@ _KEPT_ROUTES = re.compile(r"/api/kernels/|/voila/(static|labextensions|api/theme
 _MOST_ZMQ_SOCKETS = 65_000  # the default is enough for 170 pages
 
 _visitor: ContextVar[str] = ContextVar("visitor")  # whose page is being made
+_log = logging.getLogger(__name__)
 
 
 class ExhibitVoila(Voila):  # type: ignore[misc]
@@ -57,10 +58,11 @@ class ExhibitVoila(Voila):  # type: ignore[misc]
         config.MappingKernelManager.cull_idle_timeout = orphan_seconds
         config.MappingKernelManager.cull_interval = max(1, orphan_seconds // 6)
         config.KernelManager.autorestart = False  # a restarted kernel would have no widgets
-        config.Exporter.default_preprocessors = []  # none is on, yet each would validate the whole notebook
+        config.Exporter.default_preprocessors = []  # no page needs one, and each validates the notebook
         VoilaExporter.extra_loaders = [CompiledOnce(files.TEMPLATE)]  # it has no setting
         super().__init__(config=config, root_dir=str(files.NOTEBOOKS), log_level="ERROR")
-        logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of Jupyter's own defaults
+        for noisy in ("tornado.general", "tornado.application"):  # they warn of defaults, and of each 404
+            logging.getLogger(noisy).setLevel(logging.ERROR)
         self.initialize([])
         self.connection_dir = str(folder)
         self.web_settings: dict[str, Any] = self.init_settings()
@@ -127,7 +129,7 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         if is_acceptable_frame(frame, version_1=bool(self.selected_subprotocol)):
             super().on_message(frame)
         else:
-            self.log.warning("Refused a malformed or forbidden message from %s", self.request.remote_ip)
+            _log.warning("Refused a malformed or forbidden message from %s", self.request.remote_ip)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         """A tab left open over a restart asks for a kernel that has gone. Jupyter's page for that fails."""

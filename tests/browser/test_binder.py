@@ -1,8 +1,10 @@
 """Voila as a server extension with a base URL, as on Binder."""
 
 import os
+import re
 import shutil
 import subprocess
+import urllib.request
 
 import nbformat
 import pytest
@@ -59,3 +61,17 @@ def test_a_notebook_with_other_widgets_and_a_formula_gets_voilas_own_front_end(h
         table = page.locator(".bj-widget").nth(place)
         press(table, "Deal")
         expect(prompt(table)).to_contain_text(asked)
+
+
+def test_the_menu_of_a_missing_page_leads_to_pages_that_exist(host, visit):
+    page = visit(host.url + "voila/render/00-play.ipynb")
+    expect(page.get_by_role("heading", name="No such page")).to_be_visible()
+    links = page.locator(".site-header a").evaluate_all("links => links.map((link) => link.href)")
+    assert set(links) == set(map(host.page, PAGES))
+    page.errors.clear()  # its own 404
+
+
+def test_lab_does_not_ask_about_news(host):
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(host.url + "lab") as response:
+        disabled = re.search(r'"disabledExtensions": (\[.*?\])', response.read().decode())[1]
+    assert "@jupyterlab/apputils-extension:announcements" in disabled

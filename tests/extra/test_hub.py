@@ -134,13 +134,13 @@ def test_the_manuals_class_link_opens_the_challenge(hub, visit):
 
 def test_a_lesson_simulates_after_a_lost_connection_and_its_kernel_ends_with_it(hub, visit):
     page = sign_in(visit, "bob", table_link(hub))
-    page.add_init_script(
-        "window.WebSocket = class extends WebSocket { constructor(...all) { super(...all); window.socket = this } }"
-    )
+    page.add_init_script("""window.WebSocket = class extends WebSocket {
+      constructor(...all) { super(...all); window.socket = this }
+    }""")
     page.goto(hub.url + "user/bob/voila/render/bj51/05-luck-and-edge.ipynb")
     wait_until_usable(page)
     page.evaluate("socket.close()")
-    press(page, "1,000")
-    expect(page.locator("table[aria-live] tbody")).to_contain_text("1,000", timeout=120_000)
+    press(page, "10 million")
+    expect(page.locator("table[aria-live] tbody")).to_contain_text("10 million", timeout=120_000)
     page.goto("about:blank")
     servers.wait_for(lambda: not hub.kernels())

@@ -1,11 +1,16 @@
+import errno
+import json
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
+import nbformat
 import pytest
 
+from bj51 import Error
 from bj51.cli import main, serve
-from bj51.launch import lessons
+from bj51.launch import files, install, lessons
 from bj51.launch.seats import HELD_SECONDS, MOST_PAGES, Seats
 
 
@@ -39,6 +44,68 @@ def test_lessons_are_copied_and_updated_but_never_over_edited_ones(tmp_path, mon
             (folder / "b.ipynb").write_text("mine")
     assert edited == ["b.ipynb"]
     assert [(folder / name).read_text() for name in ("a.ipynb", "b.ipynb")] == ["new", "mine"]
+
+
+def open_run_and_save(file):
+    """As Lab does: it adds to the metadata, replaces the outputs and leaves an empty cell at the end."""
+    notebook = nbformat.read(file, 4)
+    notebook.metadata.language_info = {"name": "python", "version": "3.13.1"}
+    for cell in notebook.cells:
+        cell.get("outputs", []).clear()
+    notebook.cells.append(nbformat.v4.new_code_cell())
+    nbformat.write(notebook, file)
+
+
+def test_a_notebook_that_was_only_saved_is_kept_until_there_is_a_newer_one(tmp_path, monkeypatch):
+    source, folder = tmp_path / "source", tmp_path / "mine"
+    source.mkdir()
+    monkeypatch.setattr(lessons, "NOTEBOOKS", source)
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("old")]), source / "a.ipynb")
+    lessons.copy_lessons(folder)
+    open_run_and_save(folder / "a.ipynb")
+    assert lessons.copy_lessons(folder) == [] and "3.13.1" in (folder / "a.ipynb").read_text()
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("new")]), source / "a.ipynb")
+    assert lessons.copy_lessons(folder) == []
+    assert nbformat.read(folder / "a.ipynb", 4).cells[0].source == "new"
+
+
+def test_the_first_releases_notebooks_are_upgraded_unless_edited(tmp_path):
+    for released in (Path(__file__).parents[1] / "compat/e67c22d/notebooks").glob("*.ipynb"):
+        (tmp_path / released.name).write_bytes(released.read_bytes())
+        open_run_and_save(tmp_path / released.name)
+    answered = tmp_path / "05-luck-and-edge.ipynb"
+    answered.write_text(answered.read_text().replace("return ...", "return 1"))
+    assert lessons.copy_lessons(tmp_path) == [answered.name] and "return 1" in answered.read_text()
+    first = "01-the-rules.ipynb"
+    assert (tmp_path / first).read_bytes() == (files.NOTEBOOKS / first).read_bytes()
+
+
+def test_installing_on_a_hub_keeps_its_other_settings(tmp_path):
+    settings = tmp_path / "etc/jupyter/jupyter_server_config.json"
+    settings.parent.mkdir(parents=True)
+    settings.write_text('{"ServerApp": {"port": 1}, "MappingKernelManager": {"cull_idle_timeout": 5}}')
+    install.install(tmp_path, "courses/bj51/")
+    assert json.loads(settings.read_text()) == {
+        "ServerApp": {"port": 1},
+        "MappingKernelManager": {"cull_idle_timeout": 5, "cull_interval": 60},
+    }
+    settings.write_text("[]")
+    with pytest.raises(Error, match="Mend it"):
+        install.install(tmp_path, ".")
+    with pytest.raises(Error, match="from the server's root"):
+        install.install(tmp_path, "/home/ada/bj51")
+
+
+def test_ports_that_windows_has_reserved_are_passed_over(monkeypatch):
+    def bind(port, address):
+        if 8800 <= port < 8900:
+            raise PermissionError(errno.EACCES, "forbidden by its access permissions")
+        return [port]
+
+    monkeypatch.setattr(serve, "bind_sockets", bind)
+    assert serve._bind("127.0.0.1", None) == [18866]
+    with pytest.raises(Error, match="another --port"):
+        serve._bind("127.0.0.1", 8866)
 
 
 def test_sharing_prints_the_address_and_what_it_exposes(monkeypatch):

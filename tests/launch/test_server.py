@@ -2,20 +2,41 @@
 
 import asyncio
 import random
+import signal
+import uuid
 
 import psutil
 import pytest
+from tornado.httpclient import HTTPClientError
 
 import bj51
 import servers
 from socket_visitor import SocketVisitor
 
+ORPHAN_SECONDS = 10
+# macOS's low limit on files, lowered further so that a few pages reach it, and a Windows registry's mistake.
+AWKWARD_COMPUTER = """
+import mimetypes, resource
+resource.setrlimit(resource.RLIMIT_NOFILE, (64, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+mimetypes.add_type("text/plain", ".js")
+"""
+
+
+def hosts_own_files(folder):
+    """Start-up files that leave a mark if they run, and a file that is not for visitors."""
+    startup = folder / "IPYTHONDIR/profile_default/startup/mine.py"
+    private = folder / "labextensions/private.txt"
+    for file in (startup, private):
+        file.parent.mkdir(parents=True)
+        file.write_text(f"open({str(folder / 'started')!r}, 'w')")
+    return {"PYTHONSTARTUP": str(startup), "JUPYTER_PATH": ""}
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with servers.exhibit(
-        tmp_path_factory.mktemp("guards"), "--no-daily", "--orphan-seconds", "15"
-    ) as running:
+    folder = tmp_path_factory.mktemp("guards")
+    flags = ["--no-daily", "--orphan-seconds", ORPHAN_SECONDS]
+    with servers.exhibit(folder, *flags, env=hosts_own_files(folder), prelude=AWKWARD_COMPUTER) as running:
         yield running
 
 
@@ -28,6 +49,7 @@ def server(tmp_path_factory):
         "api/contents",
         "api/kernels",
         "voila/render/daily-table.ipynb",
+        "voila/labextensions/private.txt",
         "voila/render/%2e%2e/pyproject.toml",
         "voila/templates/bj51/static/%2e%2e/index.html.j2",
     ],
@@ -57,6 +79,7 @@ def test_a_visitor_cannot_run_code_and_malformed_frames_do_not_stop_play(server,
     async def visit():
         visitor = SocketVisitor(server)
         await visitor.arrive()
+        refused = server.log.read_text().count("Refused")
         visitor.send("execute_request", {"code": f"open({str(tmp_path / 'ran')!r}, 'w')", "silent": False})
         visitor.send("comm_open", {"comm_id": "x", "target_name": "jupyter.widget", "data": {}})
         for frame in ("not json", "[]", b"\0\1"):
@@ -66,16 +89,105 @@ def test_a_visitor_cannot_run_code_and_malformed_frames_do_not_stop_play(server,
         assert "another visitor" in (await visitor.ask("hello", visitor=other))["error"]
         assert (await visitor.ask("deal"))["version"] == 1
         await visitor.leave()
+        assert server.log.read_text().count("Refused") == refused + 4
 
     asyncio.run(visit())
     assert not (tmp_path / "ran").exists()
-    assert server.log.read_text().count("Refused a malformed") == 4
 
 
-def test_a_kernel_that_no_page_uses_is_culled(server):
-    page = asyncio.run(SocketVisitor(server).fetch("")).body
-    assert b"daily-table" not in page and len(server.kernels()) > 0
+def test_scripts_have_their_type_whatever_the_computer_calls_them(server):
+    for path in ("voila/static/voila.js", "voila/templates/bj51/static/widgets/kit.js"):
+        assert "javascript" in asyncio.run(SocketVisitor(server).fetch(path)).headers["Content-Type"]
+
+
+def test_a_path_that_is_not_plain_reaches_no_handler_of_files(server):
+    assert asyncio.run(SocketVisitor(server).fetch("voila/static/.%2Fvoila.js")).code == 404
+
+
+def test_a_frame_that_claims_millions_of_parts_is_refused_in_both_protocols(server):
+    async def visit():
+        visitor = SocketVisitor(server)
+        await visitor.arrive()
+        refused = server.log.read_text().count("Refused")
+        for protocols in (["v1.kernel.websocket.jupyter.org"], None):
+            await visitor.connect(protocols)
+            visitor.send_frame(b"\4\0\0\4")
+        assert (await visitor.ask("deal"))["version"] == 1
+        await visitor.leave()
+        servers.wait_for(lambda: server.log.read_text().count("Refused") == refused + 2)
+
+    asyncio.run(visit())
+
+
+def test_more_pages_open_than_the_computers_file_limit_allows_and_none_runs_the_hosts_files(server):
+    async def visit():
+        visitors = [SocketVisitor(server) for _ in range(5)]
+        for visitor in visitors:
+            assert (await asyncio.wait_for(visitor.arrive(), 60))["version"] == 0
+        assert server.process.num_fds() > 64
+        for visitor in visitors:
+            await visitor.leave()
+
+    asyncio.run(visit())
+    assert not (server.folder / "started").exists()
+
+
+def test_a_lasting_cookie_finds_the_bank_of_a_browser_that_lost_its_id(server):
+    async def visit():
+        visitor = SocketVisitor(server)
+        await visitor.arrive()
+        await visitor.ask("deal")
+        await visitor.leave()
+        visitor.id = "d" * 32
+        assert (await visitor.arrive())["version"] == 1
+        await visitor.leave()
+        return await visitor.fetch("voila/render/00-play.ipynb")
+
+    assert f"Max-Age={400 * 86_400}" in asyncio.run(visit()).headers["Set-Cookie"]
+
+
+def test_a_tab_left_open_over_a_restart_prints_nothing_on_the_host(server):
+    visitor, before = SocketVisitor(server), server.log.read_text()
+    visitor.kernel = str(uuid.uuid4())
+    with pytest.raises(HTTPClientError, match="404"):
+        asyncio.run(visitor.connect())
+    assert asyncio.run(visitor.fetch(f"api/kernels/{visitor.kernel}")).code == 404
+    assert asyncio.run(visitor.leave()).code == 404
+    assert server.log.read_text() == before
+
+
+def test_a_kernel_is_culled_a_full_wait_after_losing_its_page_or_never_having_one(server):
+    async def read_quietly_then_drop():
+        visitor = SocketVisitor(server)
+        await visitor.arrive()
+        assert b"daily-table" not in (await SocketVisitor(server).fetch("")).body
+        assert len(server.kernels()) > 1
+        await asyncio.sleep(ORPHAN_SECONDS)
+        visitor.drop()
+        await asyncio.sleep(ORPHAN_SECONDS / 3)
+        await visitor.connect()
+        assert (await visitor.ask("deal"))["version"] == 1
+        visitor.drop()
+
+    asyncio.run(read_quietly_then_drop())
     servers.wait_for(lambda: not server.kernels(), seconds=60)
+
+
+def test_unforked_kernels_play_quietly_and_end_at_ctrl_c(tmp_path):
+    async def visit(server):
+        visitor = SocketVisitor(server)
+        await visitor.arrive()
+        assert (await visitor.ask("deal"))["version"] == 1
+
+    unforked = "import bj51.launch.forking as forking; forking.CAN_FORK = False"
+    with servers.exhibit(tmp_path, env=hosts_own_files(tmp_path), prelude=unforked) as server:
+        asyncio.run(visit(server))
+        (kernel,) = server.kernels()
+        assert kernel.ppid() == server.process.pid
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0 and not is_alive(kernel)
+    assert server.log.read_text().endswith("Press Ctrl-C to stop.\n")
+    assert not (tmp_path / "started").exists() and not list(tmp_path.rglob("history.sqlite"))
 
 
 def test_a_full_house_turns_only_newcomers_away_and_a_kill_loses_no_click(tmp_path):

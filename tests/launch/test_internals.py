@@ -1,0 +1,52 @@
+"""What bj51/launch/internals.py relies on. A renamed method would otherwise be overridden in vain."""
+
+import inspect
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from bj51.launch import internals
+
+ROOT = Path(__file__).parents[2]
+PROJECTS = ("voila", "jupyter_server", "jupyter_client", "ipykernel")
+OVERRIDES = {
+    internals.ExhibitVoila: ["load_config_file"],
+    internals.Page: ["get"],
+    internals.KernelSocket: ["open", "on_message", "write_error"],
+    internals.ShippedNotebooks: ["get"],
+    internals.OwnKernelSpec: ["find_kernel_specs", "get_kernel_spec"],
+    internals.ForkingProvisioner: ["launch_kernel"],
+    internals.Kernel: ["_async_pre_start_kernel"],
+    internals.Kernels: ["start_kernel", "shutdown_kernel", "notify_disconnect"],
+}
+
+
+@pytest.mark.parametrize("ours", OVERRIDES)
+def test_each_override_still_overrides_a_method_of_its_kind(ours):
+    for name in OVERRIDES[ours]:
+        assert inspect.iscoroutinefunction(vars(ours)[name]) == inspect.iscoroutinefunction(
+            inspect.unwrap(getattr(ours.__base__, name))
+        ), name
+
+
+def test_voilas_exporter_still_takes_a_loader_that_compiles_once(tmp_path):
+    loader = internals.CompiledOnce(tmp_path)
+    for text in ("first", "second"):
+        (tmp_path / "page").write_text(text)
+        environment = internals.VoilaExporter(extra_loaders=[loader]).environment
+        assert environment.get_template("page").render() == "first"
+
+
+def test_no_other_module_imports_these_projects():
+    importing = re.compile(rf"^\s*(from|import) ({'|'.join(PROJECTS)})\b", re.MULTILINE)
+    sources = [*ROOT.glob("bj51/**/*.py"), *ROOT.glob("widgets/**/*.py")]
+    found = [file for file in sources if importing.search(file.read_text(encoding="utf-8"))]
+    assert found == [ROOT / "bj51/launch/internals.py"]
+
+
+@pytest.mark.parametrize("project", PROJECTS)
+def test_its_version_is_bounded(project):
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    assert any(re.fullmatch(rf"{project.replace('_', '-')}>=[\d.]+,<[\d.]+", need) for need in needs)
