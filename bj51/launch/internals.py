@@ -68,6 +68,8 @@ class ExhibitVoila(Voila):  # type: ignore[misc]
         self.web_settings: dict[str, Any] = self.init_settings()
         self.web_settings["contents_manager"] = ShippedNotebooks(parent=self)
         self.web_settings["voila_jinja2_env"].globals["resources"] = resources
+        # Under Voila, Jupyter's own error pages fail with a traceback.
+        self.web_settings["jinja2_env"] = self.web_settings["voila_jinja2_env"]
         self.kernel_manager.seats = Seats(seats, self.kernel_manager)
         self.kernel_manager.context.set(zmq.MAX_SOCKETS, _MOST_ZMQ_SOCKETS)
 
@@ -131,10 +133,6 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         else:
             _log.warning("Refused a malformed or forbidden message from %s", self.request.remote_ip)
 
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        """A tab left open over a restart asks for a kernel that has gone. Jupyter's page for that fails."""
-        self.finish()
-
 
 class CompiledOnce(FileSystemLoader):
     """Voila compiles its template anew for every page, and every visitor's click waits meanwhile."""
@@ -157,7 +155,7 @@ class ShippedNotebooks(FileContentsManager):
 
     def get(self, path: str, *args: Any, **kwargs: Any) -> Any:
         if not path.endswith(".ipynb"):
-            return super().get(path, *args, **kwargs)
+            return super().get(path, *args, **kwargs)  # type: ignore[no-untyped-call]
         notebook = json.loads((files.NOTEBOOKS / path).read_bytes())
         for cell in notebook["cells"]:
             cell.get("outputs", []).clear()

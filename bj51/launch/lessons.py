@@ -44,7 +44,7 @@ def cells_digest(notebook: bytes) -> str:
     """A digest of what was written in it. Opening, running and saving a notebook do not change that."""
     try:
         cells = [
-            [cell["cell_type"], "".join(cell["source"]), cell.get("attachments") or None]
+            (cell["cell_type"], "".join(cell["source"]), cell.get("attachments") or None)
             for cell in json.loads(notebook)["cells"]
         ]
         written = json.dumps([cell for cell in cells if cell[1].strip()]).encode()

@@ -14,7 +14,7 @@ PROJECTS = ("voila", "jupyter_server", "jupyter_client", "ipykernel")
 OVERRIDES = {
     internals.ExhibitVoila: ["load_config_file"],
     internals.Page: ["get"],
-    internals.KernelSocket: ["open", "on_message", "write_error"],
+    internals.KernelSocket: ["open", "on_message"],
     internals.ShippedNotebooks: ["get"],
     internals.OwnKernelSpec: ["find_kernel_specs", "get_kernel_spec"],
     internals.ForkingProvisioner: ["launch_kernel"],

@@ -58,6 +58,7 @@ def test_nothing_but_the_exhibit_is_served(server, path):
     response = asyncio.run(SocketVisitor(server).fetch(path))
     assert response.code in (403, 404)
     assert b"Traceback" not in response.body and b"daily-table" not in response.body
+    assert "Traceback" not in server.log.read_text()
 
 
 def test_no_lesson_links_to_a_hidden_daily_table(server):
@@ -104,17 +105,17 @@ def test_a_path_that_is_not_plain_reaches_no_handler_of_files(server):
     assert asyncio.run(SocketVisitor(server).fetch("voila/static/.%2Fvoila.js")).code == 404
 
 
-def test_a_frame_that_claims_millions_of_parts_is_refused_in_both_protocols(server):
+def test_a_frame_that_claims_millions_of_parts_costs_the_server_nothing(server):
     async def visit():
         visitor = SocketVisitor(server)
         await visitor.arrive()
-        refused = server.log.read_text().count("Refused")
-        for protocols in (["v1.kernel.websocket.jupyter.org"], None):
-            await visitor.connect(protocols)
-            visitor.send_frame(b"\4\0\0\4")
-        assert (await visitor.ask("deal"))["version"] == 1
+        await visitor.connect(["v1.kernel.websocket.jupyter.org"])
+        refused, worked = server.log.read_text().count("Refused"), server.process.cpu_times().user
+        for _ in range(3):
+            visitor.send_frame(b"abc")
+        servers.wait_for(lambda: server.log.read_text().count("Refused") == refused + 3)
+        assert server.process.cpu_times().user - worked < 1  # Jupyter's parser would loop 20 million times
         await visitor.leave()
-        servers.wait_for(lambda: server.log.read_text().count("Refused") == refused + 2)
 
     asyncio.run(visit())
 
