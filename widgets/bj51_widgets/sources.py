@@ -17,9 +17,7 @@ def widget_module(script: str) -> str:
     modules: dict[str, str] = {}
     for name in ("jupyter.js", script):
         _gather(name, modules)
-    return (
-        f"{_read('linker.js')}\nexport default await linkWidget({json.dumps(script)}, {json.dumps(modules)});"
-    )
+    return f"{_read('linker.js')}\nexport default linkWidget({json.dumps(script)}, {json.dumps(modules)});"
 
 
 @cache

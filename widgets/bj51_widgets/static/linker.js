@@ -1,7 +1,7 @@
 // anywidget loads one text, in which an import has no folder to look in. So Python sends every module that
 // a widget needs, each after its own imports (see sources.py), and this gives them addresses.
 
-export async function linkWidget(script, modules) {
+export function linkWidget(script, modules) {
   const known = (window.bj51ModuleAddresses ??= new Map()); // by source, so that widgets share what is the same
   const addresses = {};
   for (const [name, text] of Object.entries(modules)) {
@@ -9,6 +9,11 @@ export async function linkWidget(script, modules) {
     if (!known.has(source)) known.set(source, URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
     addresses[name] = known.get(source);
   }
-  const [{ widgetOf }, { build }] = await Promise.all([import(addresses["jupyter.js"]), import(addresses[script])]);
-  return widgetOf(build);
+  return {
+    // Imported only now, since anywidget gives up on a module that is slow to load.
+    async render(view) {
+      const [{ render }, { build }] = await Promise.all([import(addresses["jupyter.js"]), import(addresses[script])]);
+      return render(build, view);
+    },
+  };
 }
