@@ -6,6 +6,7 @@
       "“python -m http.server” in that folder and open http://localhost:8000.",
     browser: "This browser cannot run the exhibit's Python, so you can read but not play. Use a current " +
       "Chrome, Firefox or Safari, with WebAssembly allowed. Lockdown Mode turns it off.",
+    sandbox: "The page around this table does not let it run. Its frame's sandbox needs allow-same-origin.",
     scripts: "This page's scripts could not be fetched. Check your connection, then reload.",
   };
 
@@ -20,6 +21,7 @@
   };
 
   if (location.protocol === "file:") return window.bj51CannotPlay("file");
+  if (window.origin === "null") return window.bj51CannotPlay("sandbox");
   if (!(window.WebAssembly && window.Worker && window.DecompressionStream)) window.bj51CannotPlay("browser");
   const script = document.createElement("script");
   script.type = "module";

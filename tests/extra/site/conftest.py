@@ -51,9 +51,10 @@ def profile(browser, tmp_path):
     """Starts a Chromium with its storage on disk. In it, school.test is this computer over plain HTTP."""
     contexts = []
 
-    def start(preferences=None, service_workers="block"):
+    def start(storage_blocked=False, service_workers="block"):
         folder = tmp_path / "profile"
-        if preferences:
+        if storage_blocked:
+            preferences = {"profile": {"default_content_setting_values": {"cookies": 2}}}
             (folder / "Default").mkdir(parents=True)
             (folder / "Default" / "Preferences").write_text(json.dumps(preferences))
         context = browser.browser_type.launch_persistent_context(

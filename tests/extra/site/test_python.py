@@ -21,7 +21,7 @@ RUN_PYTEST = """
 import contextlib, io, sys, zipfile
 from pyodide.http import pyfetch
 zipfile.ZipFile(io.BytesIO(await (await pyfetch("{origin}/tests.zip")).bytes())).extractall("/tests")
-sys.path += ["/tests", "/tests/python_stdlib.zip"]  # pytest needs modules that no page does
+sys.path = ["/tests", *sys.path, "/tests/python_stdlib.zip"]  # pytest needs modules that no page does
 import bj51, json, pytest
 bj51.__path__.append("/tests/unshipped")
 passed = []
@@ -66,7 +66,7 @@ def test_the_vectors_pass(host, page):
         for package in (Path(import_module(name).__file__).parent for name in PYTEST):
             for path in package.rglob("*.py"):
                 archive.write(path, path.relative_to(package.parent))
-        archive.writestr("py.py", "")
+        archive.write(import_module("py").__file__, "py.py")
         with tarfile.open(fetch(parts.PYODIDE)) as pyodide:
             archive.writestr("python_stdlib.zip", pyodide.extractfile("package/python_stdlib.zip").read())
     status, printed, passed = json.loads(sites.run_python(page, RUN_PYTEST.format(origin=host.origin)))

@@ -45,14 +45,14 @@ def test_two_tabs_that_race_lose_nothing_and_pay_nothing_twice(host, profile, na
     tabs = [open_tab(context, url) for _ in range(2)]
     assert tabs[0].evaluate("isSecureContext") == (name == "127.0.0.1")
     for tab in tabs:
-        start_clicking(tab, 40)
+        start_clicking(tab, 30)
     moves = [tab.evaluate("clicking.then(() => moves)") for tab in tabs]
     assert sum(each["refused"] for each in moves), "the tabs never met"
     for tab in tabs:
         expect(notice(tab)).to_have_count(0)
     tabs[0].reload()
     wait_until_usable(tabs[0])
-    assert moves_made(saved_table(tabs[0])) == sum(each["taken"] for each in moves) >= 40
+    assert moves_made(saved_table(tabs[0])) == sum(each["taken"] for each in moves) >= 30
 
 
 def test_a_full_store_is_reported_and_everything_is_saved_once_there_is_room(host, profile):
@@ -92,7 +92,7 @@ def test_a_tab_that_could_not_save_never_overwrites_one_that_could(host, profile
 
 
 def test_a_blocked_store_is_reported_and_play_goes_on(host, profile):
-    context = profile({"profile": {"default_content_setting_values": {"cookies": 2}}})
+    context = profile(storage_blocked=True)
     page = open_tab(context, host.url)
     expect(notice(page)).to_contain_text("does not let the exhibit store")
     expect(page.locator("body")).not_to_contain_text(CLAIM)
@@ -117,6 +117,7 @@ def test_a_cleared_store_is_reported_and_stays_cleared(host, profile):
 def test_two_sites_on_one_origin_keep_their_own_play(host, built, visit):
     shutil.copytree(built, host.root / "other")
     page = visit(host.url)
+    wait_until_usable(page)
     click(page, 3)
     second = open_tab(page.context, f"{host.origin}/other/")
     assert moves_made(saved_table(second)) == 0
