@@ -81,5 +81,5 @@ def _correlation(sums: Sequence[int]) -> float | None:
         rounds * squares - net**2 for net, squares in zip(nets, sums[kernel.SPOT_SQUARES :: 2], strict=True)
     ]
     covariances = rounds * sums[kernel.UNIT_SQUARES] - sum(nets) ** 2 - sum(variances)
-    most = 2 * sum(math.sqrt(one * other) for one, other in combinations(variances, 2))
+    most = 2 * math.fsum(math.sqrt(one * other) for one, other in combinations(variances, 2))
     return covariances / most if most else None
