@@ -74,7 +74,7 @@ def test_a_class_link_at_the_front_door_resumes_after_a_reload(host, visit):
 def test_the_teachers_link_leads_to_the_sites_class_page(host, visit):
     page = visit(host.page("teacher.ipynb"))
     page.get_by_label("Class seed").fill("9b")
-    expect(page.locator(".bj-class-link")).to_have_text(f"{host.page('class.ipynb')}?seed=9b")
+    expect(page.locator(".bj-class-link")).to_have_text(f"{host.page('class.ipynb')}?scene=challenge&seed=9b")
 
 
 def test_a_missing_file_is_reported(host, visit):

@@ -40,13 +40,15 @@ with contextlib.redirect_stdout(io.StringIO()) as printed:
 json.dumps([status, printed.getvalue(), passed])
 """
 SIMULATE = """
-import dataclasses, json, bj51
+import json, bj51
+from bj51.simulation import round_results
 games = [
     dict(seed=51),
     dict(seed="five", stakes=(8, 4, 2, 1, 1), shuffle_every_round=True),
     dict(seed=3, stakes=(2,), rules=bj51.Rules.casino()),
 ]
-found = json.dumps([dataclasses.asdict(bj51.simulate(1_000_001, progress=False, **game)) for game in games])
+estimates = [bj51.simulate(1_000_001, progress=False, **game).to_dict() for game in games]
+found = json.dumps([estimates, round_results(2000, seed=51).tolist()])
 found
 """
 
