@@ -1,27 +1,30 @@
 """The outputs stored in the lessons are a test of the engine."""
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
-PAYOUT = '"push": stake,'
+import nbformat
+
+LESSON = Path(__file__).parents[2] / "notebooks" / "01-the-rules.ipynb"
+A_CENT_SHORT = """
+from bj51.game.rulebook import Rulebook
+
+sound = Rulebook.payout_cents
+Rulebook.payout_cents = lambda self, hand, rules: sound(self, hand, rules) - (hand.outcome == "push")
+"""
 
 
 def test_changing_a_payout_fails_nbval(tmp_path):
-    shutil.copytree(ROOT / "bj51", tmp_path / "bj51", ignore=shutil.ignore_patterns("__pycache__"))
-    lesson = shutil.copy(ROOT / "notebooks" / "01-the-rules.ipynb", tmp_path)
-    play = tmp_path / "bj51" / "play.py"
-    source = play.read_text(encoding="utf-8")
-    assert source.count(PAYOUT) == 1
-    play.write_text(source.replace(PAYOUT, '"push": stake - 1,'), encoding="utf-8")
+    lesson = nbformat.read(LESSON, as_version=4)
+    lesson.cells.insert(0, nbformat.v4.new_code_cell(A_CENT_SHORT, execution_count=0))
+    nbformat.write(lesson, tmp_path / LESSON.name)
 
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "--nbval", "--exitfirst", "--color=no", lesson],
+        [sys.executable, "-m", "pytest", "--nbval", "--exitfirst", "--color=no", LESSON.name],
         cwd=tmp_path,
-        env={**os.environ, "PYTHONPATH": str(tmp_path), "PYTHONUTF8": "1"},
+        env={**os.environ, "PYTHONUTF8": "1"},
         capture_output=True,
         encoding="utf-8",
     )
