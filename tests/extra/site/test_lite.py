@@ -18,6 +18,7 @@ SLOW = {"timeout": 200_000}
 def host(tmp_path):
     build(tmp_path / "built", lambda news: None, with_lite=True)
     with sites.Site(tmp_path / "built", tmp_path / "www") as site:
+        (site.root / "favicon.ico").touch()  # Chromium asks for it before JupyterLite has named its own
         yield site
 
 
