@@ -34,7 +34,10 @@ _SETTINGS = {
 
 def edit_link(notebook: str) -> str | None:
     """Where a page's notebook is edited, from the site's folder. Only the lessons can be."""
-    return f"lite/lab/index.html?path={notebook}" if _LESSON.fullmatch(notebook) else None
+    if not _LESSON.fullmatch(notebook):
+        return None
+    # In a shared workspace, every lesson opened before would come back, each with a Python of its own.
+    return f"lite/lab/index.html?workspace={Path(notebook).stem}&path={notebook}"
 
 
 def require_tools() -> None:
