@@ -11,7 +11,7 @@ from driving import assert_fits_and_is_accessible, button, clock_stopped, press,
 MONDAY = datetime.datetime(2026, 12, 21, 12, tzinfo=datetime.UTC)
 PHONE = {"width": 360, "height": 640}
 CONTROLS = ".bj-table :is(.bj-action, .bj-peek, .bj-stake input, .bj-stake button):visible"
-SEEN = ".bj-hand .bj-card, .bj-total, .bj-result, .bj-side-bets, .bj-left li"
+SEEN = ".bj-hand .bj-card, .bj-total, .bj-result, .bj-side-bets, .bj-left li, .bj-seat:visible"
 BOXES = """nodes => nodes.map((node) => {
   const { left, top, right, bottom } = node.getBoundingClientRect();
   const group = node.closest("[role=group]")?.ariaLabel;
@@ -63,7 +63,7 @@ def on_a_phone(host, visit, visitor, notebook):
 
 def test_insurance_four_hands_an_error_and_a_fresh_batch_fit_a_small_phone(exhibit, visit):
     visitor, bank = exhibit.new_visitor()
-    daily = bj51.Table.daily(MONDAY.date(), stack="8 2 A 8 2 9 2 3 3 A 4 A 3", bank=bank)
+    daily = bj51.Table.daily(MONDAY.date(), stack="8 2 A 8 2 9 2 3 3 A 4 A 3  A A T 7 K T", bank=bank)
     page = on_a_phone(exhibit, visit, visitor, "daily-table.ipynb")
     screen = Screen(page)
     for spot in (1, 2):
@@ -82,8 +82,8 @@ def test_insurance_four_hands_an_error_and_a_fresh_batch_fit_a_small_phone(exhib
         daily.act("stand")
     screen.press("Hit")
     expect(page.locator(".bj-alert")).to_contain_text("already moved on")
-    screen.press("Stand", "Take a fresh batch")
-    expect(button(page, "Deal")).to_be_enabled()
+    screen.press("Stand", "Take a fresh batch", "Deal", "Stand")
+    expect(page.locator(".bj-result")).to_have_text(["lose −1", "blackjack +1.50"])
 
 
 def test_the_peek_the_market_and_the_open_table_fit_a_small_phone(exhibit, visit):
@@ -116,20 +116,20 @@ def test_a_second_tap_surrenders_nothing_and_two_deliberate_presses_both_count(e
     page = visit(exhibit.url, visitor=visitor, width=360)
     press(page, "Deal", "Decline")
 
-    def press_twice(name, ms_apart):
+    def press_twice(name, ms_apart, counts):
         expect(button(page, name)).to_be_enabled()
         box = button(page, name).bounding_box()
         page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         with clock_stopped(page) as wait:
-            for count in (1, 2):  # as a browser counts clicks that come within half a second
+            for count in counts:
                 page.mouse.down(click_count=count)
                 page.mouse.up(click_count=count)
                 expect(page.locator(".bj-widget")).to_have_attribute("aria-busy", "false")
                 wait(ms_apart)
 
-    press_twice("Decline", 350)
+    press_twice("Decline", 350, counts=(1, 1))  # as a phone counts taps
     expect(prompt(page)).to_contain_text("Spot 1, 20 against my ace")
-    press_twice("Stand", 450)
+    press_twice("Stand", 450, counts=(1, 2))  # as a desktop counts clicks within half a second
     expect(prompt(page)).to_have_text("I stand on 18. You win 2 jbits.")
 
 

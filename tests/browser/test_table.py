@@ -116,3 +116,7 @@ def test_letters_play_and_the_page_says_so(exhibit, visit):
     expect(page.locator(".bj-why")).to_have_text("A split needs two cards of equal value.")
     page.keyboard.press("h")
     expect(page.get_by_role("group", name="Spot 2", exact=True)).to_contain_text("bust")
+    expect(button(page, "Deal")).to_be_enabled()
+    button(page, "Stand").focus()  # where a click would have left it
+    page.keyboard.press("Enter")
+    expect(page.locator(".bj-scores")).to_contain_text("Round 2")

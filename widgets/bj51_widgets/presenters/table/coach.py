@@ -1,5 +1,6 @@
 """The coach: it has each decision judged in a job, so that no click waits for the solver."""
 
+import logging
 from functools import partial
 
 from bj51 import Error, Table
@@ -11,6 +12,7 @@ from bj51_widgets.presenters.message import Message
 from bj51_widgets.presenters.table import advice
 
 _KEPT_ANSWERS = 200
+_log = logging.getLogger(__name__)
 
 Answer = Verdict | str  # text says why there is no verdict
 
@@ -74,4 +76,5 @@ def _judge(question: Question, report: Report) -> Verdict:
 def _apology(error: Exception) -> str:
     if isinstance(error, Error):
         return error.for_visitor
+    _log.error("The coach failed", exc_info=error)
     return "The coach could not work this one out. Play goes on without it."

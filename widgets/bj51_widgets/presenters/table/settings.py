@@ -60,7 +60,7 @@ def _describe(rules: Rules) -> State:
     now = edge(rules)
     whose = "your" if now > 0 else "Riemann’s"
     return {
-        "edge": f"Your edge by the chart: {signed(100 * now)}% of each stake, in {whose} favour",
+        "edge": f"Your edge by the chart: {signed(100 * now)}%, in {whose} favour",
         "presets": [{"name": name, "chosen": rules == preset} for name, preset in _PRESETS.items()],
         "extras": [_extra(rules, name) for name in ONE_SPOT_EXTRAS],
         "fields": [_field(rules, name) for name in SETTINGS],

@@ -45,8 +45,7 @@ export function backupDrawer(link) {
     button("Replace my bank", () => answer(true), ".bj-primary"), button("Keep my bank", () => answer(false)));
   return {
     node: drawer("Take it home", saving,
-      h("p.bj-note", {}, "One file holds your bank and all your tables, open rounds too. " +
-        "Binder keeps nothing after you leave, so download it before you go."),
+      h("p.bj-note", {}, "One file holds your bank and all your tables, open rounds too."),
       h(".bj-row", {}, download, choose, input), note, stop, question),
     draw(state) {
       backup = state.backup;

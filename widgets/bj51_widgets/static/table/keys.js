@@ -4,14 +4,15 @@
 import { h, redrawer } from "../kit.js";
 
 const TYPES_TEXT = "input[type=text], textarea, select";
-const HAS_ITS_OWN_ENTER = "a, button, input, select, summary, textarea";
+const HAS_ITS_OWN_ENTER = `a, button:not(.bj-off), select, summary, ${TYPES_TEXT}`;
 
 export function buildKeys(link, buttons) {
   function take(event) {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.isComposing) return;
     if (key === "Enter") {
-      const deals = target.matches(".bj-stake input") || !target.matches(HAS_ITS_OWN_ENTER);
+      const saysWhy = target.matches(".bj-off") && buttons.deal.matches(".bj-off");
+      const deals = target.matches(".bj-stake input") || !(saysWhy || target.matches(HAS_ITS_OWN_ENTER));
       if (event.shiftKey || !deals) return;
       event.preventDefault();
       buttons.pressDeal();

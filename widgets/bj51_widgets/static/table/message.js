@@ -7,15 +7,17 @@ export function buildMessage(link) {
   const coach = h("p.bj-coach-line", { "aria-hidden": "true" }); // for a screen too small to show the coach
   const hint = h("p.bj-hint");
   let standing = null;
+  let seated = false; // until then an error is the only thing worth saying
   let shown;
   return {
     node: h(".bj-message", {}, link.alert, why, coach, hint),
     // Why a press did nothing, or null once one has done something.
     explain(reason) {
-      if (reason) link.warn("");
+      if (reason && seated) link.warn("");
       setText(why, reason || standing);
     },
     draw(state) {
+      seated = !state.waiting;
       const betweenRounds = !state.buttons.deal;
       standing = state.stakes?.problem ?? state.notice ?? (betweenRounds ? state.saving_warning : null);
       if (shown !== (shown = `${state.version} ${state.waiting} ${standing}`)) setText(why, standing);

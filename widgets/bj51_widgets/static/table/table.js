@@ -78,8 +78,9 @@ export function buildTable(link, sections, greeting) {
       node.hidden = false;
       if (!state.felt) return; // the table could not be read, and the alert says why
       node.classList.toggle("bj-free-play", Boolean(state.stakes));
-      felt.draw(state.felt);
-      setText(spoken, state.spoken);
+      const turnedAway = state.waiting && state.error;
+      felt.draw(turnedAway ? { ...state.felt, prompt: null } : state.felt);
+      setText(spoken, turnedAway ? "" : state.spoken);
       for (const part of [heading, scores, message, buttons, stakes, keys, coach]) part.draw(state);
       drawers.hidden = Boolean(state.waiting);
       if (!state.waiting) below.forEach((part) => part.draw(state));
