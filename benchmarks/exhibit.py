@@ -19,12 +19,13 @@ CLICKS = 30
 SAVED_ROUNDS = 10_000
 
 BYTES_FETCHED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
-# Timed inside the page, from the click to the felt's change.
+# Timed inside the page, from the click to the drawing of its answer.
 TIME_A_CLICK = """() => new Promise((done) => {
   const enabled = (name) => document.querySelector(`[data-action=${name}][aria-disabled=false]`);
+  const widget = document.querySelector(".bj-widget");
   const start = performance.now();
-  new MutationObserver(() => done(performance.now() - start))
-    .observe(document.querySelector(".bj-felt"), { childList: true });
+  new MutationObserver(() => widget.ariaBusy === "false" && done(performance.now() - start))
+    .observe(widget, { attributeFilter: ["aria-busy"] });
   (enabled("deal") ?? enabled("stand")).click();
 })"""
 
@@ -44,6 +45,16 @@ def leave(page: Page, server: Any) -> None:
     page.goto("about:blank")
     page.close()
     servers.wait_for(lambda: not server.kernels())
+
+
+def time_clicks(page: Page, count: int) -> float:
+    """The median, in milliseconds."""
+    clicks = []
+    for _ in range(count):
+        page.wait_for_timeout(400)
+        page.wait_for_function("!document.getAnimations().length")  # a player sees the cards land first
+        clicks.append(page.evaluate(TIME_A_CLICK))
+    return float(statistics.median(clicks))
 
 
 def measure_pages(browser: Browser, server: Any) -> None:
@@ -78,18 +89,8 @@ def measure_clicks(browser: Browser, server: Any, saved_rounds: int) -> None:
     with bank, bank._database.transaction(write=True):  # one commit, to fill it quickly
         play_rounds(bj51.Table(seed=51, bank=bank), saved_rounds)
     page, seconds = open_page(browser, server.url, visitor)
-    clicks = []
-    for _ in range(CLICKS):
-        page.wait_for_timeout(400)
-        page.wait_for_function("!document.getAnimations().length")  # a player sees the cards land first
-        clicks.append(page.evaluate(TIME_A_CLICK))
     report(f"{saved_rounds:,} saved rounds: request to playable", seconds, "s", most=2)
-    report(
-        f"{saved_rounds:,} saved rounds: click to DOM update, median",
-        statistics.median(clicks),
-        "ms",
-        most=20,
-    )
+    report(f"{saved_rounds:,} saved rounds: click to DOM update", time_clicks(page, CLICKS), "ms", most=20)
     leave(page, server)
 
 

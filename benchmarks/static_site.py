@@ -11,6 +11,7 @@ from typing import Any
 
 from harness import play_rounds, report  # isort: split
 
+from exhibit import time_clicks
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 import bj51
@@ -34,15 +35,6 @@ STOPWATCH = """
     if (document.body?.matches(":not(.site-loading)")) times.live ??= performance.now() / 1000;
   }).observe(document, { childList: true, subtree: true, attributeFilter: ["class"] });
 """
-# From the click to the drawing of its answer, which comes only once it has been saved.
-TIME_A_CLICK = """() => new Promise((done) => {
-  const enabled = (name) => document.querySelector(`[data-action=${name}][aria-disabled=false]`);
-  const widget = document.querySelector(".bj-widget");
-  const start = performance.now();
-  new MutationObserver(() => widget.ariaBusy === "false" && done(performance.now() - start))
-    .observe(widget, { attributeFilter: ["aria-busy"] });
-  (enabled("deal") ?? enabled("stand")).click();
-})"""
 SIMULATE = f"""
 import time, bj51
 bj51.simulate(1_000_000, seed=0, progress=False)
@@ -99,13 +91,9 @@ def measure_clicks(playwright: Playwright, site: Any, saved_rounds: int) -> None
         site.plant(page, visitor)
         seconds = open_page(page, site.url)["live"]
         page.get_by_text("Works offline.").wait_for(timeout=120_000)
-        clicks = []
-        for _ in range(CLICKS):
-            page.wait_for_timeout(400)
-            page.wait_for_function("!document.getAnimations().length")  # a player sees the cards land first
-            clicks.append(page.evaluate(TIME_A_CLICK))
+        click = time_clicks(page, CLICKS)  # an answer is drawn only once it has been saved
     report(f"{saved_rounds:,} saved rounds: playable, cold", seconds, "s")
-    report(f"{saved_rounds:,} saved rounds: a saved click, median", statistics.median(clicks), "ms", most=20)
+    report(f"{saved_rounds:,} saved rounds: a saved click, median", click, "ms", most=20)
 
 
 def measure_lesson(playwright: Playwright, site: Any, notebook: str) -> None:
