@@ -1,4 +1,4 @@
-"""Thirty visitors on one server, as websocket clients; then the same again, with the server killed midway."""
+"""Thirty visitors on one server, as websocket clients: as they come, with the coach on, and with a kill."""
 
 import asyncio
 import json
@@ -30,10 +30,12 @@ KILL_AFTER_SECONDS = 45
 
 @dataclass
 class Record:
+    coach: bool = False
     start: float = field(default_factory=time.perf_counter)
     seated: list[float] = field(default_factory=list)
     loads: list[float] = field(default_factory=list)
     clicks: list[float] = field(default_factory=list)
+    advice: list[float] = field(default_factory=list)
     peak_megabytes: float = 0
 
 
@@ -42,6 +44,8 @@ async def attend(visitor: Any, chance: random.Random, record: Record) -> None:
         start = time.perf_counter()
         await visitor.arrive()
         record.loads.append(time.perf_counter() - start)
+        if record.coach:
+            await visitor.ask("coach", on=True)
 
     await asyncio.sleep(chance.uniform(0, ARRIVAL_SECONDS))
     await load()
@@ -59,7 +63,15 @@ async def attend(visitor: Any, chance: random.Random, record: Record) -> None:
         state = await visitor.click(chance)
         record.clicks.append(time.perf_counter() - start)
         assert state["error"] is None, state["error"]
+        if record.coach:
+            if not advised(state):
+                await visitor.next_state(advised)
+            record.advice.append(time.perf_counter() - start)
     await visitor.leave()
+
+
+def advised(state: dict[str, Any]) -> bool:
+    return not state["coach"]["headline"].startswith("Working")
 
 
 async def run_class(server: Any, record: Record, kill: bool) -> list[Any]:
@@ -88,26 +100,38 @@ def count_whole_banks(server: Any, visitors: list[Any]) -> int:
     whole = 0
     for visitor in visitors:
         with bj51.Bank(server.home / "visitors" / visitor.id / "bank.db") as bank:
+            table = bj51.Table(bank=bank)
             whole += (
-                bj51.Table(bank=bank).view.version - visitor.state["version"] in (0, 1)
+                table.view.version - visitor.state["version"] in (0, 1)
                 and bank.balance_cents == sum(entry.cents for entry in bank.ledger)
-                and replay(json.loads(b"".join(bj51.Table(bank=bank).export_chunks(".json")))).difference
-                is None
+                and replay(json.loads(b"".join(table.export_chunks(".json")))).difference is None
             )
     return whole
 
 
-def main() -> None:
+def slow_milliseconds(seconds: list[float]) -> float:
+    return 1000 * statistics.quantiles(seconds, n=20)[-1]
+
+
+def measure_class(coach: bool) -> None:
+    print(f"With the coach {'on' if coach else 'off'}:")
     with tempfile.TemporaryDirectory() as folder, servers.exhibit(folder) as server:
-        record = Record()
+        record = Record(coach)
         visitors = asyncio.run(run_class(server, record, kill=False))
         report("all playing after", max(record.seated), "s", most=60)
         report(f"page load, median of {len(record.loads)}", statistics.median(record.loads), "s")
         report(f"click, median of {len(record.clicks):,}", 1000 * statistics.median(record.clicks), "ms")
-        report("click, 95th percentile", 1000 * statistics.quantiles(record.clicks, n=20)[-1], "ms", most=100)
+        report("click, 95th percentile", slow_milliseconds(record.clicks), "ms", most=100)
+        if coach:
+            report("click to advice, 95th percentile", slow_milliseconds(record.advice), "ms")
         report("peak memory in all (PSS)", record.peak_megabytes, "MB", most=3000)
         report("exact ledgers", count_whole_banks(server, visitors), "", least=VISITORS)
         report("kernels left afterwards", len(server.kernels()), "", most=1)
+
+
+def main() -> None:
+    for coach in (False, True):
+        measure_class(coach)
     with tempfile.TemporaryDirectory() as folder, servers.exhibit(folder) as server:
         visitors = asyncio.run(run_class(server, Record(), kill=True))
         report(

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 import servers
 from browser.test_pages import PAGES, ROOT, test_a_page_renders_whole_on_a_phone  # noqa: F401
-from driving import press, prompt, wait_until_usable
+from driving import press, prompt, score, wait_until_usable
 
 
 @pytest.fixture(scope="module")
@@ -75,3 +75,10 @@ def test_lab_does_not_ask_about_news(host):
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(host.url + "lab") as response:
         disabled = re.search(r'"disabledExtensions": (\[.*?\])', response.read().decode())[1]
     assert "@jupyterlab/apputils-extension:announcements" in disabled
+
+
+def test_under_a_voila_that_is_not_known_to_have_one_user_browsers_keep_their_own_banks(host, visit):
+    visitor, bank = host.new_visitor(opening_jbits=7)
+    bank.close()
+    for who, jbits in ((visitor, 7), (None, 100)):
+        expect(score(visit(host.page("00-play.ipynb"), visitor=who), "Bank")).to_have_text(f"{jbits} jbits")

@@ -103,7 +103,7 @@ def table_link(hub):
     return hub.url + "hub/user-redirect/voila/render/bj51/00-play.ipynb"
 
 
-def test_each_user_has_one_bank_on_any_computer_and_a_coach(hub, visit):
+def test_each_user_has_one_bank_on_any_computer_and_in_lab_and_a_coach(hub, visit):
     version = [hub.bin / "python", "-c", "import ipykernel; print(ipykernel.__version__)"]
     assert subprocess.check_output(version, text=True).strip() == "7.0.1"
     ada = sign_in(visit, "ada", table_link(hub))
@@ -120,6 +120,15 @@ def test_each_user_has_one_bank_on_any_computer_and_a_coach(hub, visit):
     bob = sign_in(visit, "bob", table_link(hub))
     expect(prompt(bob)).to_have_text(untouched)
     expect(score(bob, "Bank")).to_have_text("100 jbits")
+
+    in_lab = sign_in(visit, "ada", hub.url + "hub/user-redirect/lab/tree/bj51/00-play.ipynb")
+    expect(in_lab.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=120_000)
+    in_lab.get_by_role("menuitem", name="Run", exact=True).click()
+    in_lab.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    expect(prompt(in_lab)).to_have_text(prompt(ada).text_content(), timeout=120_000)
+    expect(in_lab.get_by_text("Jupyter news")).to_have_count(0)
+    in_lab.close()
+    in_lab.errors.clear()  # Lab's own, about the stored output of a widget that has not been run
     homes = hub.folder / "homes"
     assert sorted(bank.relative_to(homes).parts[0] for bank in homes.rglob("bank.db")) == ["ada", "bob"]
 
@@ -133,6 +142,7 @@ def test_the_manuals_class_link_opens_the_challenge(hub, visit):
 
 
 def test_a_lesson_simulates_after_a_lost_connection_and_its_kernel_ends_with_it(hub, visit):
+    others = set(hub.kernels())
     page = sign_in(visit, "bob", table_link(hub))
     page.add_init_script("""window.WebSocket = class extends WebSocket {
       constructor(...all) { super(...all); window.socket = this }
@@ -143,4 +153,4 @@ def test_a_lesson_simulates_after_a_lost_connection_and_its_kernel_ends_with_it(
     press(page, "10 million")
     expect(page.locator("table[aria-live] tbody")).to_contain_text("10 million", timeout=120_000)
     page.goto("about:blank")
-    servers.wait_for(lambda: not hub.kernels())
+    servers.wait_for(lambda: set(hub.kernels()) <= others)

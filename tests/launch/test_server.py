@@ -1,6 +1,7 @@
 """The running exhibit, seen over HTTP and the kernel's websocket."""
 
 import asyncio
+import os
 import random
 import signal
 import uuid
@@ -64,6 +65,20 @@ def test_nothing_but_the_exhibit_is_served(server, path):
 def test_no_lesson_links_to_a_hidden_daily_table(server):
     page = asyncio.run(SocketVisitor(server).fetch("voila/render/07-which-day.ipynb")).body
     assert b"daily table" in page and b"daily-table" not in page
+
+
+def test_a_lesson_gives_way_to_the_server_and_shares_its_compiled_simulator(server):
+    visitor = SocketVisitor(server)
+
+    async def visit():
+        await visitor.open("02-the-deal-order.ipynb")
+        kernel = max(server.kernels(), key=lambda kernel: kernel.create_time())
+        assert kernel.nice() == min(19, server.process.nice() + 6)
+        assert os.getsid(kernel.pid) == os.getsid(server.process.pid)  # or Linux would ignore that
+        assert any("llvmlite" in mapped.path for mapped in kernel.memory_maps())
+        await visitor.leave()
+
+    asyncio.run(visit())
 
 
 def test_scripts_are_sent_compressed(server):
