@@ -4,12 +4,14 @@ No other module imports them. pyproject.toml bounds their versions, and tests/la
 names what is relied on here, so that an upgrade which moves something fails there first.
 """
 
+import asyncio
 import json
 import logging
 import re
 import secrets
 import sys
 from collections.abc import MutableMapping
+from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,6 +21,7 @@ from typing import Any
 import nbformat
 import zmq
 from jinja2 import Environment, FileSystemLoader, Template
+from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.contents.filemanager import FileContentsManager
@@ -42,6 +45,7 @@ _VISITOR_COOKIE = "bj51-visitor"
 _COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow; each visit renews it
 _KEPT_ROUTES = re.compile(r"/api/kernels/|/voila/(static|labextensions|api/themes|api/shutdown)/")
 _MOST_ZMQ_SOCKETS = 65_000  # the default is enough for 170 pages
+_RECONNECT_MILLISECONDS = 10  # ZeroMQ's own 100 is as long as a forked kernel takes to start
 
 _visitor: ContextVar[str] = ContextVar("visitor")  # whose page is being made
 _log = logging.getLogger(__name__)
@@ -57,6 +61,7 @@ class ExhibitVoila(Voila):  # type: ignore[misc]
         config.VoilaConfiguration.resources = resources
         config.MappingKernelManager.cull_idle_timeout = orphan_seconds
         config.MappingKernelManager.cull_interval = max(1, orphan_seconds // 6)
+        config.KernelManager.client_class = f"{__name__}.PromptClient"
         config.KernelManager.autorestart = False  # a restarted kernel would have no widgets
         config.Exporter.default_preprocessors = []  # no page needs one, and each validates the notebook
         VoilaExporter.extra_loaders = [CompiledOnce(files.TEMPLATE)]  # it has no setting
@@ -181,6 +186,23 @@ class ForkingProvisioner(LocalProvisioner):
         kernel: Any = forking.ForkedKernel(cmd[cmd.index("-f") :], environment, self.cwd)
         self.process, self.pid, self.pgid = kernel, kernel.pid, kernel.pid
         return self.connection_info
+
+
+class PromptClient(AsyncKernelClient):
+    """Runs a page's cells. Jupyter's own client would idle for a third of a second before the first."""
+
+    def start_channels(self, *args: Any, **kwargs: Any) -> None:
+        self.context.setsockopt(zmq.RECONNECT_IVL, _RECONNECT_MILLISECONDS)
+        super().start_channels(hb=False)
+
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
+        """Until outputs are heard. Those that came before a cell's own are passed over later."""
+        async with asyncio.timeout(timeout):
+            while not await self.iopub_channel.msg_ready():
+                if not await self.is_alive():
+                    raise RuntimeError("The kernel ended as it started.")
+                with suppress(TimeoutError):
+                    await self.kernel_info(reply=True, timeout=1)
 
 
 class Kernel(ServerKernelManager):

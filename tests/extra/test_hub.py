@@ -125,7 +125,7 @@ def test_each_user_has_one_bank_on_any_computer_and_in_lab_and_a_coach(hub, visi
     expect(in_lab.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=120_000)
     in_lab.get_by_role("menuitem", name="Run", exact=True).click()
     in_lab.get_by_role("menuitem", name="Run All Cells", exact=True).click()
-    expect(prompt(in_lab)).to_have_text(prompt(ada).text_content(), timeout=120_000)
+    expect(prompt(in_lab).first).to_have_text(prompt(ada).text_content(), timeout=120_000)
     expect(in_lab.get_by_text("Jupyter news")).to_have_count(0)
     in_lab.close()
     in_lab.errors.clear()  # Lab's own, about the stored output of a widget that has not been run

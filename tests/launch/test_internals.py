@@ -18,6 +18,7 @@ OVERRIDES = {
     internals.ShippedNotebooks: ["get"],
     internals.OwnKernelSpec: ["find_kernel_specs", "get_kernel_spec"],
     internals.ForkingProvisioner: ["launch_kernel"],
+    internals.PromptClient: ["start_channels", "wait_for_ready"],
     internals.Kernel: ["_async_pre_start_kernel"],
     internals.Kernels: ["start_kernel", "shutdown_kernel", "notify_disconnect"],
 }

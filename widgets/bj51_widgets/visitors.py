@@ -51,14 +51,10 @@ def saving_warning(message: Message) -> str | None:
     cookie_alone = "no_storage" in message and _USER not in keys
     cookies_blocked = "no_cookies" in message and message.get("no_cookies", bool)
     if not keys or (cookie_alone and cookies_blocked):
-        return (
-            "This browser blocks site data, so your play will be lost when you reload or leave. "
-            "Allow site data, or download your play before you go."
-        )
+        return "This browser blocks site data, so your play will be lost when you reload or leave."
     if _USER in keys and visitor_folder(message) != _folder_of(_USER):
         return (
-            "This browser has earlier play of its own, and goes on saving to it. Your other browsers "
-            "share another bank. To move this one there, take it home and restore it."
+            "This browser keeps earlier play of its own. To use it in another, take it home and restore it."
         )
     return None
 
