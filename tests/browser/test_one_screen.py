@@ -83,7 +83,7 @@ def test_insurance_four_hands_an_error_and_a_fresh_batch_fit_a_small_phone(exhib
     screen.press("Hit")
     expect(page.locator(".bj-alert")).to_contain_text("already moved on")
     screen.press("Stand", "Take a fresh batch", "Deal", "Stand")
-    expect(page.locator(".bj-result")).to_have_text(["lose −1", "blackjack +1.50"])
+    expect(page.locator(".bj-result")).to_have_text(["lose −20", "blackjack +30"])
 
 
 def test_the_peek_the_market_and_the_open_table_fit_a_small_phone(exhibit, visit):
