@@ -63,8 +63,9 @@ def build(folder: Path, say: Say = print, with_lite: bool = False) -> None:
 
         build_id = _digest(pages)
         pages = {name: data.replace(BUILD_ID.encode(), build_id.encode()) for name, data in pages.items()}
-        worker = {"service-worker.js": _service_worker(build_id, pages | assets.files)}
-        for name, data in (assets.files | pages | worker).items():
+        pages["service-worker.js"] = _service_worker(build_id, pages | assets.files)
+        pages[".nojekyll"] = b""  # or GitHub Pages would leave out some of JupyterLite's files
+        for name, data in (assets.files | pages).items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             (draft / name).write_bytes(data)
         if with_lite:

@@ -1,6 +1,7 @@
 """Putting a site in its folder: whole or not at all, and never over files that are not its own."""
 
 import json
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -22,7 +23,8 @@ def replacing(folder: Path) -> Iterator[Path]:
     try:
         old = _last_build(folder)
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=f".{folder.name}-", dir=folder.parent) as scratch:
+        beside = folder.parent if os.access(folder.parent, os.W_OK) else None  # where a move is instant
+        with tempfile.TemporaryDirectory(prefix=f".{folder.name}-", dir=beside) as scratch:
             draft = Path(scratch, "new")
             draft.mkdir()
             yield draft

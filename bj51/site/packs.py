@@ -7,7 +7,9 @@ import subprocess
 import tarfile
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from importlib.resources import files
@@ -140,12 +142,12 @@ def _cached(name: str, tree: Tree, optimize: int, runtime: Path, say: Say) -> by
     for path in sorted(tree):
         key.update(path.encode() + hashlib.sha256(tree[path]).digest())
     file = cache_folder() / "packs" / f"{name}-{key.hexdigest()[:16]}.tar.gz"
-    try:
-        data = file.read_bytes()
-        gzip.decompress(data)  # which checks that it is whole
-    except Exception:
-        say(f"Compiling the {name} pack…")
-        data = _archive(_compiled(tree, optimize, runtime))
+    with suppress(OSError, EOFError, zlib.error):
+        if gzip.decompress(kept := file.read_bytes()):  # which checks that it is whole
+            return kept
+    say(f"Compiling the {name} pack…")
+    data = _archive(_compiled(tree, optimize, runtime))
+    with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(data)
     return data

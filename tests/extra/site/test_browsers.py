@@ -23,7 +23,7 @@ def test_a_round_is_played_and_resumed_with_the_coach_and_a_lesson_simulates(hos
         browser.wait_for_text("#site-offline", "Works offline.")
 
         host.refuses = lambda path: True
-        browser.reload()
+        browser.open(host.page("00-play.ipynb"))  # Firefox's driver reloads past any service worker
         browser.wait_for_text(".bj-prompt", "11 against my 6")
         browser.press("Double", "Stand", "Stand")
         browser.wait_for_text(".bj-scores", "104 jbits")

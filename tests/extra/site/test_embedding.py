@@ -11,11 +11,12 @@ from driving import press, prompt, wait_until_usable
 
 
 def test_in_another_sites_sandbox_it_plays_with_no_storage_or_says_what_it_needs(host, profile):
+    link = f"{host.page('embed.ipynb')}?stack=T+9+7+T+9+T"
     frames = [
-        f'<iframe sandbox="{allowed}" width=400 height=700 src="{host.page("embed.ipynb")}?stack=T+9+7+T+9+T">'
+        f'<iframe sandbox="{allowed}" width=400 height=700 src="{link}"></iframe>'
         for allowed in ("allow-scripts allow-same-origin", "allow-scripts")
     ]
-    (host.root / "week-3.html").write_text("".join(f"{frame}</iframe>" for frame in frames))
+    (host.root / "week-3.html").write_text("".join(frames))
     page = profile(storage_blocked=True, service_workers="allow").new_page()
     page.goto(f"{host.origin.replace('127.0.0.1', 'school.test')}/week-3.html")
     playable, confined = page.frame_locator("iframe").first, page.frame_locator("iframe").last

@@ -24,21 +24,24 @@ function swapMark(key, value) {
   }
 }
 
+const noticeOf = (...children) => h("p.site-notice.site-wide.site-unsaved", { role: "alert" }, children);
+const show = (notice) => notice.isConnected || document.getElementById("content").before(notice);
+
 export function watchSaving(storeName) {
-  const notice = h("p.site-notice.site-wide.site-unsaved", { role: "alert" });
+  const notice = noticeOf();
+  const news = noticeOf(WAS_CLEARED, " ", h("button", { type: "button", onclick: () => news.remove() }, "OK"));
   let checked = false;
   let unsaved = false;
   return {
     hear({ trouble, identity }) {
-      unsaved = Boolean(trouble);
-      let words = TROUBLES[trouble];
       if (identity && !checked) {
         checked = true;
-        if (![null, identity].includes(swapMark(storeName, identity))) words ??= WAS_CLEARED;
+        if (![null, identity].includes(swapMark(storeName, identity))) show(news);
       }
-      if (!words) return notice.remove();
-      setText(notice, words);
-      if (!notice.isConnected) document.getElementById("content").before(notice);
+      unsaved = Boolean(trouble);
+      setText(notice, TROUBLES[trouble]);
+      if (unsaved) show(notice);
+      else notice.remove();
     },
     // Python has written its files, and cannot know that the browser did not keep them.
     correct: (state) => (unsaved && state.saved ? { ...state, saved: false, saving_warning: NOT_SAVED } : state),
