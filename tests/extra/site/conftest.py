@@ -35,8 +35,8 @@ def host(built, tmp_path):
 def visit(visit, host):
     """As for a server, but a visitor's bank has to be put in the browser. Only tests that ask go offline."""
 
-    def open_page(url, visitor=None, **options):
-        page = visit(None, **{"service_workers": "block", **options})
+    def open_page(url, width=1280, visitor=None, **options):
+        page = visit(None, width, **{"service_workers": "block", **options})
         if visitor:
             host.plant(page, visitor)
         if url:

@@ -1,14 +1,30 @@
-"""The server's tests of the lessons, with their simulations and the verifier, on the static site."""
+"""The server's tests of a class and of the lessons, with their simulations and the verifier, on the static site."""
 
 import pytest
+from playwright.sync_api import expect
 
+from browser.test_classroom import test_three_students_go_from_the_link_to_the_teachers_chart  # noqa: F401
 from browser.test_lessons_charts import (  # noqa: F401
     test_luck_and_edge_simulates_new_players_and_an_edited_chart,
     test_the_missing_two_takes_cards_out_and_its_charts_follow_the_window,
 )
 from browser.test_lessons_rules import test_the_evidence  # noqa: F401
+from driving import button, press, wait_until_usable
 
 
 @pytest.fixture
 def exhibit(host):
     return host
+
+
+def test_stop_ends_the_worker_that_does_the_job_and_the_next_job_runs(host, visit):
+    page = visit(host.page("06-the-evidence.ipynb"))
+    wait_until_usable(page)
+    verifier, bench = page.locator(".bj-verifier"), page.locator(".bj-fault-bench")
+    with page.expect_worker() as started:
+        press(verifier, "Run the quick check")
+    with started.value.expect_event("close"):
+        press(verifier, "Stop")
+    expect(button(verifier, "Run the quick check")).to_be_visible()
+    press(bench, "Plant it and check")
+    expect(bench.get_by_role("status")).to_contain_text("Caught after", timeout=60_000)

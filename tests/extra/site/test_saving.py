@@ -94,7 +94,7 @@ def test_a_tab_that_could_not_save_never_overwrites_one_that_could(host, profile
 def test_a_blocked_store_is_reported_and_play_goes_on(host, profile):
     context = profile(storage_blocked=True)
     page = open_tab(context, host.url)
-    expect(notice(page)).to_contain_text("does not let the exhibit store")
+    expect(notice(page)).to_contain_text("blocks storage")
     expect(page.locator("body")).not_to_contain_text(CLAIM)
     click(page, 2)
     assert moves_made(saved_table(page)) == 2
@@ -143,3 +143,11 @@ def test_a_backup_takes_an_open_round_from_the_site_to_the_server_and_back(host,
     expect(prompt(on_site)).to_contain_text("Spot 1, second hand, 17")
     press(on_site, "Stand", "Stand")
     expect(score(on_site, "Bank")).to_have_text("104 jbits")
+
+
+def test_a_file_that_is_no_backup_is_refused_in_words(host, visit):
+    page = visit(host.url)
+    wait_until_usable(page)
+    open_backups(page)
+    page.locator("input[type=file]").set_input_files(__file__)
+    expect(page.get_by_text("That is not a whole Blackjack 51 backup")).to_be_visible(timeout=60_000)

@@ -2,11 +2,10 @@
 
 import { h, setText } from "../kit.js";
 
-const KEEP = "To keep it, download a backup or your hand-in before you leave.";
 const TROUBLES = {
-  blocked: `Not saved: this browser does not let the exhibit store your play. ${KEEP}`,
-  full: `Not saved: this browser's storage is full. Free some room, and your next move saves everything. ${KEEP}`,
-  cleared: `Not saved: this browser's copy of your play was cleared. ${KEEP} Reload to start afresh.`,
+  blocked: "Not saved: this browser blocks storage. Download your play before you leave.",
+  full: "Not saved: this browser's storage is full. Free some room, or download your play.",
+  cleared: "Not saved: this browser's storage was cleared. Download your play, or reload to start afresh.",
   overtaken: "Not saved: another tab has saved since this one last could. Reload to go on from there.",
   newer: "Not saved: a newer version of the exhibit has taken over your play. Reload to go on from there.",
 };
