@@ -1,9 +1,8 @@
-"""The server's tests of a class and of the lessons, with their simulations and the verifier, on the static site."""
+"""The server's tests of the lessons, with their simulations and the verifier, on the static site."""
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.test_classroom import test_three_students_go_from_the_link_to_the_teachers_chart  # noqa: F401
 from browser.test_lessons_charts import (  # noqa: F401
     test_luck_and_edge_simulates_new_players_and_an_edited_chart,
     test_the_missing_two_takes_cards_out_and_its_charts_follow_the_window,

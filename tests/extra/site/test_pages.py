@@ -71,10 +71,13 @@ def test_a_class_link_at_the_front_door_resumes_after_a_reload(host, visit):
     expect(prompt(page)).to_have_text(asked)
 
 
-def test_the_teachers_link_leads_to_the_sites_class_page(host, visit):
+def test_the_teacher_makes_the_sites_link_and_fetches_altair_only_for_a_hand_in(host, visit):
     page = visit(host.page("teacher.ipynb"))
     page.get_by_label("Class seed").fill("9b")
     expect(page.locator(".bj-class-link")).to_have_text(f"{host.page('class.ipynb')}?scene=challenge&seed=9b")
+    assert "charts" not in packs_sent(host)
+    page.get_by_label("Add hand-in files").set_input_files(sites.ROOT / "tests/compat/e67c22d/files/hand-ins")
+    expect(page.locator("svg.marks").first).to_be_visible(timeout=60_000)
 
 
 def test_a_missing_file_is_reported(host, visit):
