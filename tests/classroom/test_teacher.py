@@ -63,6 +63,12 @@ def test_files_in_batches_are_added_together_with_every_remark():
     assert [remark["name"] for remark in state["remarks"]] == ["essay.txt", "empty.csv"]
 
 
+def test_the_wait_for_a_batch_that_never_comes_can_be_stopped(pool):
+    assert add(pool, {"cy.csv": file_of(played(TWELVE), "Cy")}, more=True)["progress"]
+    state = send(pool, "stop")
+    assert (state["status"], state["progress"]) == ("2 students.", None)
+
+
 def test_files_added_while_others_are_read_join_them():
     pool, held = ClassPool(), []
     for name in ("Ada", "Bo"):

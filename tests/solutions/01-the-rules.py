@@ -26,7 +26,7 @@ WRONG = {
     ],
     "rules.stand": [
         (lambda points, up: True, "bust him most often"),
-        (lambda points, up: False, "+0.00 on copying"),
+        (lambda points, up: False, " 0.00 on copying"),
         (lambda points, up: up > 6, "bust him most often"),
         (lambda points, up: "stand", "True or False"),
     ],

@@ -6,6 +6,7 @@ import bj51
 from bj51.cards import total_of_values
 from bj51.chart import Chart
 from bj51.errors import quote
+from bj51.money import signed
 from bj51_widgets.lessons.exercise import Wrong, call, number, written
 
 
@@ -56,7 +57,8 @@ def check_stand(stands: object) -> str:
     edge = bj51.chart_edge(chart)
     gain = edge - bj51.chart_edge(Chart.copy_riemann())
     result = (
-        f"Your rule averages {100 * edge:+.2f} jbits per 100 staked, {100 * gain:+.2f} on copying Riemann."
+        f"Your rule averages {signed(100 * edge)} jbits per 100 staked, "
+        f"{signed(100 * gain)} on copying Riemann."
     )
     if gain < 0.02:
         raise Wrong(f"{result} Stand only against the up cards that bust him most often.")

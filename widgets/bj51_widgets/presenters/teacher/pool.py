@@ -93,11 +93,16 @@ class ClassPoolPresenter(Presenter):
         self._show_sheet()
 
     def do_scores(self, message: Message) -> None:
-        if self._waiting or self.progress():
+        if self.progress():
             raise Error("The scores are still being worked out. Wait for that, or stop it.")
         if not self._results.scores:
             raise Error("There are no scores yet. Add hand-in files first.")
         self.download(message, "bj51-scores.csv", self._results.scores)
+
+    def progress(self) -> State | None:
+        # A page may be closed before its last batch, and the next must be able to stop the wait.
+        receiving = {"fraction": None, "text": "Receiving files…"} if self._waiting else None
+        return super().progress() or receiving
 
     def _work_out(self) -> None:
         work = partial(work_out, self._results.pool, tuple(self._waiting), self._chosen)
