@@ -168,7 +168,8 @@ class Presenter:
 
     def _take(self, message: Message) -> None:
         request = self._answered = message.text("request") if "request" in message else None
-        if request in self._requests:  # a page that lost its connection asks again, not knowing what arrived
+        # A page that lost its connection asks again, not knowing what arrived.
+        if request and request in self._requests:
             self._downloads.repeat(request)
         elif message.text("do") != "look":  # which asks only for the state
             if request:
