@@ -9,7 +9,7 @@ import bj51.simulation
 from bj51.launch.host import skip_iri_parser
 
 skip_iri_parser()
-for _module in ("ipykernel.kernelapp", "ipykernel.debugger", "IPython.core.completerlib", "psutil"):
+for _module in ("ipykernel.kernelapp", "ipykernel.debugger"):
     import_module(_module)
 for _found in pkgutil.walk_packages(import_module("bj51_widgets").__path__, "bj51_widgets."):
     import_module(_found.name)
