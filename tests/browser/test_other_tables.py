@@ -46,6 +46,7 @@ def test_insurance_surrender_going_broke_and_three_tables_on_one_bank(exhibit, v
     stake.fill("106")
     expect(page.locator(".bj-why")).to_contain_text("the bank holds 105 jbits")
     stake.fill("100")
+    expect(button(page, "Deal")).to_be_enabled()
     stake.press("Enter")
     press(page, "Stand")
     expect(score(page, "Casual score")).to_have_text("110")

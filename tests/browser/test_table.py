@@ -120,3 +120,13 @@ def test_letters_play_and_the_page_says_so(exhibit, visit):
     button(page, "Stand").focus()  # where a click would have left it
     page.keyboard.press("Enter")
     expect(page.locator(".bj-scores")).to_contain_text("Round 2")
+
+
+def test_a_browser_that_keeps_nothing_is_told_so_and_is_promised_nothing(exhibit, visit):
+    page = visit(None)
+    page.add_init_script("""for (const [owner, name] of [[window, "localStorage"], [document, "cookie"]]) {
+      Object.defineProperty(owner, name, { get: () => (name === "cookie" ? "" : null), set() {} });
+    }""")
+    page.goto(exhibit.url)
+    expect(page.locator(".bj-why")).to_contain_text("your play will be lost")
+    assert "saved as you play" not in page.locator("main").text_content()

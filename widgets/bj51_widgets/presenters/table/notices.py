@@ -1,6 +1,7 @@
 """What is printed on and around the table: its rules, the scores and the shoe's state."""
 
 import datetime
+from functools import lru_cache
 
 from bj51 import Rules
 from bj51.errors import either
@@ -47,6 +48,7 @@ def lettering(rules: Rules, daily: bool = False, day: datetime.date | None = Non
     return [f"Blackjack pays {_odds(rules)}", today + " · ".join(filter(None, terms))]
 
 
+@lru_cache(maxsize=16)
 def rule_card(rules: Rules, kind: Kind, spots: int, dealing: str = "") -> State:
     """`dealing` replaces the line on stakes and shuffles, for a table that sets those itself."""
     decks = "One deck" if rules.decks == 1 else f"{rules.decks} decks"

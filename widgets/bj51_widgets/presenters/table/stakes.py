@@ -65,7 +65,8 @@ class Stakes:
         locked = describe_locked(self._table.kind, self.typed)
         if view.round.open:
             return locked
-        return {**locked, "locked": False, "problem": problem, "minimum": self._least()}
+        minimum = self._table.kind.least_stake(view.funds)
+        return {**locked, "locked": False, "problem": problem, "minimum": minimum}
 
     def _least(self) -> int:
         return self._table.kind.least_stake(self._table.bank.funds)
