@@ -83,7 +83,7 @@ function buildHandIn(link) {
       if (link.waiting) return;
       // The table's own alert may be a whole review away.
       setText(status, asked ? error ?? "Look in your downloads, and send that file to your teacher." : "");
-      if (asked) setText(link.alert, "");
+      if (asked) link.warn("");
       asked = false;
     },
   };
