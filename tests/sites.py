@@ -131,7 +131,6 @@ def install_wheel(folder):
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
     )
     shutil.unpack_archive(next(folder.glob("*.whl")), folder, "zip")
-    return folder
 
 
 def build(installed, folder):

@@ -1,7 +1,9 @@
 """One build, from an installed wheel. BJ51_BUILT_SITE may name a built site to test instead."""
 
+import fcntl
 import json
 import os
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,18 +13,27 @@ import chromium
 import sites
 
 
+def made_once(name, make, tmp_path_factory):
+    """A folder that all of xdist's workers share."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / name
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            make(folder)
+    return folder
+
+
 @pytest.fixture(scope="session")
 def installed(tmp_path_factory):
-    return sites.install_wheel(tmp_path_factory.mktemp("installed"))
+    return made_once("installed", sites.install_wheel, tmp_path_factory)
 
 
 @pytest.fixture(scope="session")
-def built(request, tmp_path_factory):
+def built(installed, tmp_path_factory):
     if given := os.environ.get("BJ51_BUILT_SITE"):
         return Path(given)
-    folder = tmp_path_factory.mktemp("built")
-    sites.build(request.getfixturevalue("installed"), folder)
-    return folder
+    return made_once("built", partial(sites.build, installed), tmp_path_factory)
 
 
 @pytest.fixture
