@@ -76,7 +76,9 @@ def test_the_teacher_makes_the_sites_link_and_fetches_altair_only_for_a_hand_in(
     page.get_by_label("Class seed").fill("9b")
     expect(page.locator(".bj-class-link")).to_have_text(f"{host.page('class.ipynb')}?scene=challenge&seed=9b")
     assert "charts" not in packs_sent(host)
-    page.get_by_label("Add hand-in files").set_input_files(sites.ROOT / "tests/compat/e67c22d/files/hand-ins")
+    page.get_by_label("Add hand-in files").set_input_files(
+        sites.ROOT / "tests/compat/e67c22d/files/hand-in.csv"
+    )
     expect(page.locator("svg.marks").first).to_be_visible(timeout=60_000)
 
 
