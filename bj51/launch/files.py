@@ -1,5 +1,6 @@
 """Where the notebooks and the exhibit's template are: inside an installed package, or beside a checkout's."""
 
+import re
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -7,6 +8,7 @@ ROOT = _PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent
 NOTEBOOKS = ROOT / "notebooks"
 VOILA = ROOT / "voila"
 TEMPLATE = VOILA / "templates" / "bj51"
+LESSON_PAGE = re.compile(r"0[1-9]-.+")
 FRONT_PAGE = "00-play.ipynb"
 CLASS_PAGE = "class.ipynb"
 EMBED_PAGE = "embed.ipynb"

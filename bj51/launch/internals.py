@@ -7,11 +7,12 @@ names what is relied on here, so that an upgrade which moves something fails the
 import asyncio
 import json
 import logging
+import os
 import re
 import secrets
 import sys
 from collections.abc import MutableMapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from pathlib import Path
@@ -45,6 +46,8 @@ _VISITOR_COOKIE = "bj51-visitor"
 _COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow; each visit renews it
 _KEPT_ROUTES = re.compile(r"/api/kernels/|/voila/(static|labextensions|api/themes|api/shutdown)/")
 _MOST_ZMQ_SOCKETS = 65_000  # the default is enough for 170 pages
+# Were a whole class's lessons made side by side, all would be late, and so would every click at a table.
+_LESSONS_AT_ONCE = (os.cpu_count() or 1) + 1
 _RECONNECT_MILLISECONDS = 10  # ZeroMQ's own 100 is as long as a forked kernel takes to start
 
 _visitor: ContextVar[str] = ContextVar("visitor")  # whose page is being made
@@ -71,6 +74,7 @@ class ExhibitVoila(Voila):  # type: ignore[misc]
         self.initialize([])
         self.connection_dir = str(folder)
         self.web_settings: dict[str, Any] = self.init_settings()
+        self.web_settings["lesson_turns"] = asyncio.Semaphore(_LESSONS_AT_ONCE)
         self.web_settings["contents_manager"] = ShippedNotebooks(parent=self)
         self.web_settings["voila_jinja2_env"].globals["resources"] = resources
         # Under Voila, Jupyter's own error pages fail with a traceback.
@@ -124,7 +128,8 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
             self.finish(self.render_template("full.html", seats=seats.count))
             return
         _visitor.set(visitor)
-        await super().get(path)
+        async with self.settings["lesson_turns"] if files.LESSON_PAGE.match(path) else nullcontext():
+            await super().get(path)
 
 
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]

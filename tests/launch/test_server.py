@@ -67,18 +67,27 @@ def test_no_lesson_links_to_a_hidden_daily_table(server):
     assert b"daily table" in page and b"daily-table" not in page
 
 
-def test_a_lesson_gives_way_to_the_server_and_shares_its_compiled_simulator(server):
-    visitor = SocketVisitor(server)
+def test_a_table_does_not_queue_behind_lessons_which_share_the_compiled_simulator(server):
+    opened = []
 
-    async def visit():
-        await visitor.open("02-the-deal-order.ipynb")
+    async def visit(page):
+        visitor = SocketVisitor(server)
+        await visitor.open(page)
+        opened.append(page)
+        return visitor
+
+    async def rush():
+        visitors = await asyncio.gather(*map(visit, ["02-the-deal-order.ipynb"] * 5 + ["00-play.ipynb"]))
         kernel = max(server.kernels(), key=lambda kernel: kernel.create_time())
-        assert kernel.nice() == min(19, server.process.nice() + 6)
-        assert os.getsid(kernel.pid) == os.getsid(server.process.pid)  # or Linux would ignore that
+        assert os.getsid(kernel.pid) == os.getsid(
+            server.process.pid
+        )  # or Linux would ignore a job's priority
         assert any("llvmlite" in mapped.path for mapped in kernel.memory_maps())
-        await visitor.leave()
+        for visitor in visitors:
+            await visitor.leave()
 
-    asyncio.run(visit())
+    asyncio.run(rush())
+    assert len(opened) == 6 and opened[-1] != "00-play.ipynb"
 
 
 def test_scripts_are_sent_compressed(server):
