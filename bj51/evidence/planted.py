@@ -13,6 +13,7 @@ from bj51.evidence.audit import Discrepancy, require_shown
 from bj51.evidence.faults import FAULTS, Fault, engine_with, find_fault
 from bj51.evidence.simulator import play_by_chart
 from bj51.evidence.sittings import take
+from bj51.figures import chart_and_edge
 from bj51.game.shuffle import Seed
 from bj51.rules import CENTS_PER_JBIT
 from bj51.table import Table
@@ -93,9 +94,7 @@ def average(
     rounds = whole_number(rounds, "rounds", 2, MOST_ROUNDS)
     table = planted_table(fault, opening_jbits=10 * MOST_ROUNDS, seed=seed)
     if strategy is None:
-        from bj51.solver import basic_strategy
-
-        strategy = basic_strategy(table.rules)
+        strategy, _ = chart_and_edge(table.rules)
     chart, nets = check_chart(strategy), []
     for done in range(1, rounds + 1):
         nets.append((play_by_chart(table, chart, [1]).net_cents or 0) / CENTS_PER_JBIT)

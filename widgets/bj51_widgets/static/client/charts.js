@@ -7,8 +7,10 @@ const VEGA = new URL("../../vega.js", import.meta.url);
 let drawn = [];
 let queue = Promise.resolve();
 
+export const loadVega = () => import(VEGA);
+
 async function embed(node, spec) {
-  await import(VEGA);
+  await loadVega();
   await new Promise((resolve) => setTimeout(resolve)); // a slow phone can answer a tap between two charts
   drawn.filter((chart) => !chart.node.isConnected).forEach((chart) => chart.finalize());
   drawn = drawn.filter((chart) => chart.node.isConnected);

@@ -1,6 +1,7 @@
 // Starts a page that Voila serves, and ends its kernel when the page is left.
 
 import { randomId } from "../kit.js";
+import { loadVega } from "./charts.js";
 import { kernelTransport } from "./kernel.js";
 import { drawPage, showIncomplete } from "./page.js";
 
@@ -19,6 +20,9 @@ addEventListener("pagehide", () => {
 });
 // The Back button may bring back a page whose kernel has ended.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// The browser has nothing else to do while the kernel starts. A failure is met again by the first chart.
+if (document.body.matches(".site-lesson")) loadVega().catch(() => {});
 
 await drawPage(kernelTransport(baseUrl, kernelId));
 // The page streams in as its cells run, so a dropped connection can cut it short.
