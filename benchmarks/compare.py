@@ -18,7 +18,7 @@ import chromium
 import servers
 from bj51.launch.files import EMBED_PAGE, NOTEBOOKS
 
-TURNS = 7
+TURNS = 5
 
 _ROUNDS = """
 for _ in range(3000):

@@ -24,7 +24,7 @@ from bj51.site.build import build
 VISITS = 3
 CLICKS = 30
 SAVED_ROUNDS = 10_000
-SIMULATED_ROUNDS = 30_000_000
+SIMULATED_ROUNDS = 20_000_000
 
 # Notes, by the page's own clock, when its prose and first chart or widget are drawn, and when all is live.
 STOPWATCH = """
@@ -39,7 +39,7 @@ SIMULATE = f"""
 import time, bj51
 bj51.simulate(1_000_000, seed=0, progress=False)
 start = time.perf_counter()
-bj51.simulate({SIMULATED_ROUNDS}, seed=51, progress=False)
+bj51.simulate({SIMULATED_ROUNDS}, seed=51, stakes=STAKES, progress=False)
 time.perf_counter() - start
 """
 
@@ -109,8 +109,10 @@ def measure_simulator(playwright: Playwright, site: Any) -> None:
     with new_visitor(playwright) as page:
         open_page(page, site.url)
         page.get_by_text("Works offline.").wait_for(timeout=120_000)
-        rate = SIMULATED_ROUNDS / sites.run_python(page, SIMULATE)
-    report("simulator", rate / 1e6, "million/s", least=10)
+        for stakes in ((1,), (1, 1)):
+            seconds = [sites.run_python(page, f"STAKES = {stakes}{SIMULATE}") for _ in range(VISITS)]
+            rate = SIMULATED_ROUNDS / statistics.median(seconds)
+            report(f"simulator, stakes {stakes}", rate / 1e6, "million/s", least=10)
 
 
 if __name__ == "__main__":

@@ -102,7 +102,11 @@ def average_ranges(averages: Mapping[str, Average], edge: float) -> Drawn:
         alt.X("low:Q", title="Jbits won per 100 rounds", axis=alt.Axis(tickCount=6)), alt.X2("high:Q")
     )
     return _titled(
-        [ranges, base.mark_circle(size=170, opacity=1).encode(x="mean:Q"), _dashed_line("x", 100 * edge)],
+        [
+            ranges,
+            base.mark_circle(size=170, opacity=1).encode(x=alt.X("mean:Q")),
+            _dashed_line("x", 100 * edge),
+        ],
         heading(
             f"{rows[0]['rounds']:,} rounds at each table",
             "A dot is a table’s average, and its bar is the room to leave for luck. "

@@ -42,7 +42,7 @@ def bar_chart(
         [
             base.mark_bar(size=20, cornerRadiusEnd=3).encode(x=x, y=y, color=colour, tooltip=tooltip),
             base.mark_text(x="width", align="left", dx=8, fontWeight="bold", aria=False).encode(
-                y=y, text="text:N"
+                y=y, text=alt.Text("text:N")
             ),
             chart_of([{"value": mark}]).mark_rule(color=INK, aria=False).encode(x=x),
         ],
@@ -78,7 +78,7 @@ def unseen_cards(
     layer = squares.encode(
         x=alt.X("card:N", sort=None, title="Card (10 includes J, Q and K)", axis=alt.Axis(labelAngle=0)),
         y=alt.Y("from:Q", title="Number of cards", axis=alt.Axis(tickMinStep=4)),
-        y2="to:Q",
+        y2=alt.Y2("to:Q"),
         fill=alt.Fill("kind:N", scale=fills, legend=alt.Legend(columnPadding=6)),
         tooltip=[alt.Tooltip("card:N", title="Card"), alt.Tooltip("unseen:Q", title="Unseen")],
     )
@@ -112,12 +112,14 @@ def fan(paths: Sequence[Sequence[float]], rounds: int) -> alt.LayerChart:
     ahead = sum(net > 0 for net in steps[-1])
     return _titled(
         [
-            band.mark_area(opacity=0.2, aria=False).encode(x=x, y=alt.Y("low:Q", title=unit), y2="high:Q"),
-            players.mark_line(color=GREY, strokeWidth=1, aria=False).encode(
-                x=x, y="net:Q", detail="player:N"
+            band.mark_area(opacity=0.2, aria=False).encode(
+                x=x, y=alt.Y("low:Q", title=unit), y2=alt.Y2("high:Q")
             ),
-            chart_of([{"net": 0}]).mark_rule(color=INK, aria=False).encode(y="net:Q"),
-            band.mark_line(strokeWidth=3, aria=False).encode(x=x, y="middle:Q"),
+            players.mark_line(color=GREY, strokeWidth=1, aria=False).encode(
+                x=x, y=alt.Y("net:Q"), detail=alt.Detail("player:N")
+            ),
+            chart_of([{"net": 0}]).mark_rule(color=INK, aria=False).encode(y=alt.Y("net:Q")),
+            band.mark_line(strokeWidth=3, aria=False).encode(x=x, y=alt.Y("middle:Q")),
             _tooltip_strips(band, x, tooltip),
         ],
         f"{ahead} of {len(paths)} players end ahead",
