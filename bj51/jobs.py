@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -49,7 +50,7 @@ class Job(Generic[T]):
 
     def stop(self) -> None:
         """Nothing more is heard of it. The work itself ends at its next report."""
-        if not (self.done or self.stopped):
+        if not self.stopped:  # even if it is done: `on_change` may still be waiting for the caller's lock
             self.stopped = True
             self.on_stop()
 
@@ -118,4 +119,5 @@ def _threads() -> "Executor":
 
 def _give_way_to_clicks() -> None:
     if sys.platform == "linux":  # elsewhere this would slow the whole process, not this thread
-        os.nice(19)
+        with suppress(OSError):  # a sandbox may forbid it, and the pool would then run no job at all
+            os.nice(19)

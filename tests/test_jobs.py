@@ -1,11 +1,26 @@
 import contextvars
+import subprocess
+import sys
 import threading
 
 import pytest
 
 from bj51 import Error, jobs
 from bj51_widgets.presenters.base import Presenter
+from pressing import jobs_in
 from servers import wait_for
+
+NO_NICE = """
+import os
+from bj51.jobs import Job
+
+def refuse(increment):
+    raise PermissionError
+
+os.nice = refuse
+job = Job(lambda report: 7, lambda: print(job.result))
+job.start()
+"""
 
 
 class Counter(Presenter):
@@ -31,9 +46,8 @@ class Counter(Presenter):
 
 @pytest.fixture
 def inline():
-    before = jobs.use(jobs.inline)
-    yield
-    jobs.use(before)
+    with jobs_in(jobs.inline):
+        yield
 
 
 def test_with_no_threads_the_page_is_answered_before_the_work_is_done(inline):
@@ -72,6 +86,24 @@ def test_a_job_reports_lets_requests_through_and_ends_when_stopped(ending):
     ending(counter)
     assert ended.wait(30)
     assert (counter.count, counter.state["error"]) == (1, None)
+
+
+def test_a_job_that_ends_during_the_request_that_stops_it_is_not_heard_of():
+    counter, held = Counter(lambda report: 99), []
+    with jobs_in(held.append):
+        counter.receive({"do": "work"})
+    thread = threading.Thread(target=held[0].run)
+    with counter.lock:
+        thread.start()
+        wait_for(lambda: held[0].done)
+        counter.receive({"do": "stop"})
+    thread.join()
+    assert counter.count == 0
+
+
+def test_jobs_run_where_a_thread_may_not_lower_its_priority():
+    done = subprocess.run([sys.executable, "-c", NO_NICE], capture_output=True, text=True, timeout=60)
+    assert done.stdout == "7\n", done.stderr
 
 
 def test_a_jobs_thread_has_the_context_of_the_request():
