@@ -35,11 +35,16 @@ def host(tmp_path_factory):
         yield server
 
 
-def test_leaving_a_page_on_binder_ends_its_kernel(host, visit):
+def test_a_table_on_binder_outlives_a_killed_kernel_and_leaving_it_ends_the_next(host, visit):
     servers.wait_for(lambda: not host.kernels())
     page = visit(host.page(PAGES[0]))
     wait_until_usable(page)
-    assert len(host.kernels()) == 1
+    (kernel,) = host.kernels()
+    press(page, "Deal")
+    asked = prompt(page).inner_text()
+    with page.expect_event("load"):
+        kernel.kill()  # as Binder does when memory runs out
+    expect(prompt(page)).to_have_text(asked)
     page.goto("about:blank")
     servers.wait_for(lambda: not host.kernels())
 

@@ -1,5 +1,6 @@
 """Pages heal after a lost connection, and say only what is true of them."""
 
+import re
 import signal
 import sqlite3
 from contextlib import closing
@@ -68,20 +69,27 @@ def test_a_click_whose_answer_is_lost_in_silence_is_done_once(exhibit, relay, vi
     page.errors.clear()
 
 
-def test_a_table_that_is_only_busy_is_not_called_lost(exhibit, visit):
+def test_a_table_that_is_only_busy_is_not_called_lost_and_says_why_by_the_button(exhibit, visit):
     visitor, bank = exhibit.new_visitor()
     bank.close()
-    page = visit(exhibit.url, visitor=visitor)
+    page = visit(exhibit.url, visitor=visitor, width=360)
     wait_until_usable(page)
+    for drawer in ("Rule card", "Take it home"):
+        page.locator("summary", has_text=drawer).click()
     page.evaluate(
         "new MutationObserver(() => (window.said += document.body.innerText))"
         ".observe(document.body, { childList: true, subtree: true })"
     )
     with closing(sqlite3.connect(exhibit.home / "visitors" / visitor / "bank.db")) as other:
         other.execute("BEGIN EXCLUSIVE")
-        button(page, "Deal").click()
+        button(page, "Download my bank").click()
         expect(page.locator(".bj-widget")).to_have_attribute("aria-busy", "false", timeout=60_000)
-    expect(page.locator(".bj-alert")).not_to_be_empty()
+    alert, echo = page.locator(".bj-alert"), page.locator(".bj-echo")
+    expect(alert).not_to_be_empty()
+    expect(alert).not_to_be_in_viewport()
+    expect(echo).to_have_text(alert.inner_text())
+    assert_in_sight(page, echo)
+    button(page, "Download my bank").click(trial=True)  # the words do not cover it
     said = page.evaluate("window.said")
     assert "not answering" not in said and "connection" not in said
 
@@ -113,7 +121,7 @@ def test_after_a_restart_a_table_resumes_by_itself_and_a_lesson_says_what_a_relo
         lesson.errors.clear()
 
 
-def test_a_page_that_arrives_cut_short_says_so(exhibit, visit):
+def test_a_page_that_arrives_cut_short_says_so_and_takes_no_press_before_its_state(exhibit, visit):
     def cut_short(route):
         whole = route.fetch()
         route.fulfill(response=whole, body=whole.text().partition("</bj-panel>")[0])
@@ -121,5 +129,7 @@ def test_a_page_that_arrives_cut_short_says_so(exhibit, visit):
     page = visit(None)
     page.context.grant_permissions(["local-network-access"])  # which a page made by the test lacks
     page.route("**/teacher.ipynb", cut_short)
+    page.route_web_socket(re.compile("/channels"), lambda unanswered: None)
     page.goto(exhibit.page("teacher.ipynb"))
     expect(status(page)).to_contain_text("did not load")
+    expect(page.locator(".bj-widget")).to_have_js_property("inert", True)

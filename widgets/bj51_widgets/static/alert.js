@@ -2,6 +2,8 @@
 
 import { h, setText } from "./kit.js";
 
+const GAP_PX = 8;
+
 function onScreen(node) {
   const { top, bottom } = node.getBoundingClientRect();
   return top >= 0 && bottom <= innerHeight;
@@ -19,20 +21,21 @@ export function buildAlert(root) {
   }
 
   function echoByControl() {
+    echo.remove();
     if (!node.textContent || onScreen(node) || !control?.offsetParent || !onScreen(control)) return;
     echo.textContent = node.textContent;
     root.append(echo);
     const { top, bottom } = control.getBoundingClientRect();
-    const fitsBelow = bottom + echo.offsetHeight <= innerHeight;
-    echo.style.top = `${(fitsBelow ? bottom : top - echo.offsetHeight) - root.getBoundingClientRect().top}px`;
+    const room = GAP_PX + echo.offsetHeight;
+    const place = bottom + room <= innerHeight ? bottom + GAP_PX : top - room;
+    echo.style.top = `${place - root.getBoundingClientRect().top}px`;
   }
 
   return {
     node,
     show(text) {
       setText(node, text);
-      if (text) queueMicrotask(echoByControl); // once the rest of the state has been drawn
-      else echo.remove();
+      queueMicrotask(echoByControl); // once the rest of the state has been drawn
     },
   };
 }

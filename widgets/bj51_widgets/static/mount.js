@@ -19,7 +19,7 @@ function keepKeysFromLab(event) {
 
 export function mount(el, build, channel) {
   const name = randomId();
-  const root = h(".bj-widget", { tabindex: "0", onkeydown: keepKeysFromLab });
+  const root = h(".bj-widget", { tabindex: "0", inert: "", onkeydown: keepKeysFromLab });
   const alert = buildAlert(root);
   const closing = new AbortController();
   let unanswered = [];
@@ -71,6 +71,7 @@ export function mount(el, build, channel) {
   return {
     draw(state) {
       if (!state.publication) return;
+      root.inert = false; // until its first state, a control has nothing to act on
       unanswered = unanswered.slice(unanswered.findIndex(({ content }) => content.request === state.answered) + 1);
       awaitAnswers();
       alert.show(state.error);

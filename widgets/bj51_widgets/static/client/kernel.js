@@ -9,6 +9,7 @@ const HEARTBEAT_MS = 3000;
 const QUIET_BEATS = 5; // an idle page asks for a sign of life this seldom
 const DEAD_BEATS = 2; // a socket that gives none for this long is replaced
 const GONE = [401, 403, 404, 424]; // the last is a hub's word for a server that has stopped
+const DIED = ["restarting", "dead"]; // Binder and hubs start a kernel again, with none of its widgets
 
 export function kernelTransport(baseUrl, kernelId) {
   const address = new URL(`${baseUrl}api/kernels/${kernelId}`, location.href).href;
@@ -16,7 +17,8 @@ export function kernelTransport(baseUrl, kernelId) {
   let page;
   let socket = null;
   let retry = null; // set while waiting to connect again
-  let failures = 0; // attempts in a row that reached no server
+  let opening = null; // gives up on a socket that does not open
+  let failures = 0; // sockets that have closed, or not opened, since the last sign of life
   let muteSockets = 0; // sockets in a row that opened, and over which nothing came
   let beats = 0; // since the last sign of life
   let probedAt = null; // the beat at which a sign of life was asked for
@@ -51,15 +53,17 @@ export function kernelTransport(baseUrl, kernelId) {
   }
 
   function hear({ data: frame }) {
-    [beats, probedAt] = [0, null];
+    const { content: { comm_id: id, data, execution_state: kernelState }, buffers } = unpack(frame);
+    if (DIED.includes(kernelState)) return end();
     if (muteSockets > 1) page.status("live");
-    muteSockets = 0;
-    const { content: { comm_id: id, data }, buffers } = unpack(frame);
+    [failures, muteSockets, beats, probedAt] = [0, 0, 0, null];
     if (data?.method === "custom") page.download(id, data.content, buffers);
     else if (data?.state?.state) page.state(id, data.state.state);
   }
 
   function drop() {
+    clearTimeout(opening);
+    if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     socket = null;
@@ -68,17 +72,14 @@ export function kernelTransport(baseUrl, kernelId) {
   function connect() {
     clearTimeout(retry);
     retry = null;
-    const timeout = setTimeout(lost, PATIENCE_MS * (failures ? 2 : 1));
+    opening = setTimeout(lost, PATIENCE_MS * (failures ? 2 : 1));
     socket = new WebSocket(`${address.replace("http", "ws")}/channels?session_id=${session}`, PROTOCOL);
     socket.binaryType = "arraybuffer";
     socket.onmessage = hear;
-    socket.onclose = () => {
-      clearTimeout(timeout);
-      lost();
-    };
+    socket.onclose = lost;
     socket.onopen = () => {
-      clearTimeout(timeout);
-      [failures, beats, probedAt, unsent] = [0, 0, null, 0];
+      clearTimeout(opening);
+      [beats, probedAt, unsent] = [0, null, 0];
       page.status(muteSockets > 1 ? "silent" : "live");
       if (muteSockets) probe();
     };
@@ -86,18 +87,22 @@ export function kernelTransport(baseUrl, kernelId) {
 
   function lost() {
     drop();
-    if (ended) return;
-    page.status(failures ? "offline" : "starting"); // a blink that mends at once is not worth a word
-    if (failures) askWhetherEnded();
-    retry = setTimeout(connect, failures ? RETRY_MS : 0);
+    const blink = !failures && !muteSockets; // which may mend at once, and is not worth a word
+    page.status(blink ? "starting" : "offline");
+    if (!blink) askWhetherEnded();
+    retry = setTimeout(connect, blink ? 0 : RETRY_MS);
     failures += 1;
   }
 
   // A socket that fails does not say why.
   async function askWhetherEnded() {
     const answer = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
-    if (ended || !GONE.includes(answer?.status)) return;
+    if (!ended && GONE.includes(answer?.status)) end();
+  }
+
+  function end() {
     ended = true;
+    drop();
     clearTimeout(retry);
     retry = null;
     page.status("ended");
