@@ -10,6 +10,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+import bj51
 import servers
 from browser.test_pages import PAGES, ROOT, test_a_page_renders_whole_on_a_phone  # noqa: F401
 from driving import press, prompt, score, wait_until_usable
@@ -37,14 +38,16 @@ def host(tmp_path_factory):
 
 def test_a_table_on_binder_outlives_a_killed_kernel_and_leaving_it_ends_the_next(host, visit):
     servers.wait_for(lambda: not host.kernels())
-    page = visit(host.page(PAGES[0]))
+    visitor, bank = host.new_visitor()
+    with bank:
+        bj51.Table(stack="T T 7 9 8 T", bank=bank)
+    page = visit(host.page(PAGES[0]), visitor=visitor)
     wait_until_usable(page)
     (kernel,) = host.kernels()
     press(page, "Deal")
-    asked = prompt(page).inner_text()
     with page.expect_event("load"):
         kernel.kill()  # as Binder does when memory runs out
-    expect(prompt(page)).to_have_text(asked)
+    expect(prompt(page)).to_contain_text("Spot 1, 19")
     page.goto("about:blank")
     servers.wait_for(lambda: not host.kernels())
 
