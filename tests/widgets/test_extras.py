@@ -34,6 +34,17 @@ def test_a_second_spot_returns_when_the_extras_are_switched_off():
     assert widget.state["stakes"]["jbits"] == ["1", "0"]
 
 
+def test_a_hand_dealt_to_a_later_spot_is_on_the_felt_though_the_next_deal_has_one():
+    widget = showing("T 9 6 8")
+    widget.table.deal(0, 2)
+    assert [len(spot["hands"]) for spot in widget.state["felt"]["spots"]] == [0, 1]
+    assert len(play(widget, "stand", "deal")["felt"]["spots"]) == 1
+
+
+def test_the_open_table_has_no_keys_for_insurance():
+    assert showing("T A 6 8", bj51.Rules.casino(open_table=True)).state["controls"]["answers"] == []
+
+
 def test_every_button_keeps_its_place_and_an_extra_that_is_off_says_why():
     widget = showing("A 9 5 8 2")
     before = widget.state["buttons"].keys()

@@ -20,6 +20,8 @@ def felt(round_: Round, round_key: object, stakes: Sequence[int]) -> State:
     A card's beat is its place in the deal. The page animates beats that are new under `round_key`.
     A caller may add "shoe", "lettering", "unseen" and "prompt".
     """
+    if len(stakes) < len(round_.stakes):  # the next deal has fewer spots than the one on show
+        stakes = round_.stakes
     turn = None if round_.turned_after is None else round_.turned_after - 0.5
     dealer = _cards(round_.dealer, round_.dealer_arrivals)
     if turn is not None:

@@ -59,7 +59,8 @@ def afterwards(made: list[Choice], verdicts: list[Verdict]) -> State:
         if missed
         else "Every choice was the best.",
         "review": marks,
-        "note": "This marks the choices, not the luck. Values are averages, for each jbit first staked.",
+        "note": "This marks the choices, not the luck. Values are averages, for each jbit first staked, "
+        "and count no card of an earlier round.",
     }
 
 

@@ -41,7 +41,7 @@ def lettering(rules: Rules, daily: bool = False, day: datetime.date | None = Non
         f"{rules.decks} decks" if rules.decks > 1 else "",
         _dealer_rule(rules),
         "surrender allowed" if rules.surrender else "no surrender" if daily else "",
-        INSURANCE_TERMS if _insures(rules) else "",
+        INSURANCE_TERMS if insures(rules) else "",
         "" if rules.double_after_split else "no double after a split",
     ]
     today = f"{day_name(day)}: " if day and Rules.daily(day) == rules else ""
@@ -65,7 +65,7 @@ def rule_card(rules: Rules, kind: Kind, spots: int, dealing: str = "") -> State:
         f"{rules.fresh_shoe_below(spots)} remain for {spots} {'spot' if spots == 1 else 'spots'} in play.",
         "Each spot takes a card, then Riemann, and round again."
         + ("" if rules.open_table else " Only his second card, the hole card, is face down."),
-        _insures(rules)
+        insures(rules)
         and f"Against an ace you may insure for half the stake: {INSURANCE_TERMS} on his blackjack.",
         f"Riemann peeks for blackjack first. If he has none, your ace and ten-value card win {_odds(rules)}.",
         "Hit takes a card. Stand keeps the hand. Over 21 is bust, and loses whatever Riemann draws.",
@@ -155,7 +155,7 @@ def _extras(rules: Rules) -> list[str]:
     return [line for line in lines if line]
 
 
-def _insures(rules: Rules) -> bool:
+def insures(rules: Rules) -> bool:
     return rules.insurance and not rules.open_table
 
 

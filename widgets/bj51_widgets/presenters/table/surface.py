@@ -65,7 +65,7 @@ def _controls(view: View) -> State:
     fee = None if view.phase != "playing" or view.hole else view.peek_fee_cents
     return {
         "plays": [_button(play) for play in view.plays if play != "peek"],
-        "answers": [_button(answer) for answer in INSURANCE_ANSWERS if rules.insurance],
+        "answers": [_button(answer) for answer in INSURANCE_ANSWERS if notices.insures(rules)],
         "insurance": f"{notices.INSURANCE_TERMS.capitalize()} on his blackjack.",
         "tickets": [_ticket(view, side) for side in SIDES if rules.market],
         "peek": _button("peek", fee) if "peek" in view.plays else None,
