@@ -10,7 +10,7 @@ from bj51.cards import Card, total
 from bj51.errors import Error, either, quote
 from bj51.game.market import SIDES
 from bj51.game.round import Hand, Round, cost_cents
-from bj51.game.rulebook import RULEBOOK, Rulebook
+from bj51.game.rulebook import ACTIONS, RULEBOOK, Rulebook
 from bj51.game.shoe import Setup, Shoe
 from bj51.money import jbits
 from bj51.rules import Rules
@@ -98,6 +98,8 @@ class View:
 
     def why_not(self, action: str) -> str | None:
         """Why an action is not offered, or None if it is."""
+        if action not in ACTIONS:
+            return f"{quote(action)} is not an action."
         return self.rulebook.why_not(action, self.round, self.balance_cents)
 
     @property

@@ -22,8 +22,9 @@ def run(args: argparse.Namespace) -> int:
     from bj51.solver.spots import best_action
 
     rules = rules_from_flags(args)
-    values = action_values(args.hand, args.up, args.seen, rules, args.hole)
-    tickets = market_odds(args.hand, args.up, args.seen, rules, args.hole)
+    hand, seen = " ".join(args.hand), " ".join(args.seen)  # the shell parts an unquoted 10 + 6
+    values = action_values(hand, args.up, seen, rules, args.hole)
+    tickets = market_odds(hand, args.up, seen, rules, args.hole)
     best = best_action(values)
     if args.json:
         on_sale = {"tickets": {side: odds.value for side, odds in tickets.items()}} if rules.market else {}

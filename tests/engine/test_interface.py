@@ -90,3 +90,8 @@ def test_signed_numbers():
         "0.00",
         "+3",
     ]
+
+
+@pytest.mark.parametrize("word", ["bust", "Hit", None])
+def test_what_is_not_an_action_is_never_said_to_be_offered(word):
+    assert "not an action" in bj51.Table(stack="T 9 6 8").deal(1).why_not(word)

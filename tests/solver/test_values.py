@@ -105,6 +105,12 @@ def test_the_solver_needs_no_numba():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
+@pytest.mark.parametrize("hand", ["10 + 6", "ten and six", "ten of spades 6"])
+def test_the_command_reads_a_hand_that_has_no_quotes(capsys, hand):
+    assert main(["advise", *hand.split(), "--up", "T", "--seen", "5", "+", "4", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["values"] == bj51.action_values("T 6", "T", "5 4")
+
+
 def test_command(capsys):
     assert main(["advise", "T 6", "--up", "T", "--seen", "5 4", "--json"]) == 0
     answer = json.loads(capsys.readouterr().out)
