@@ -28,6 +28,15 @@ def test_a_plain_widget_gives_these_rules_one_spot_and_prices_each_extra_by_the_
     assert state["scores"][0]["value"] == "102.78 jbits"
 
 
+def test_more_tickets_than_the_felt_has_room_for_are_summed():
+    widget = showing("T 9 2 8 A A 2")
+    state = play(widget, "deal", "peek", "hit safe", "hit bust")
+    assert state["felt"]["spots"][0]["side_bets"] == "peek −0.20 · 2 tickets for 1.13, 1 right"
+    state = play(widget, "hit safe", "stand")
+    assert state["felt"]["spots"][0]["side_bets"] == "peek −0.20 · 3 tickets +0.31"
+    assert widget.table.view.net_cents == -100 - 20 + 31
+
+
 def test_a_second_spot_returns_when_the_extras_are_switched_off():
     widget = showing("T 9 6 8")
     widget.table.change_rules(bj51.Rules())

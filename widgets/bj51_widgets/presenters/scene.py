@@ -61,8 +61,23 @@ def _names(cards: Sequence[Card | None]) -> str:
 
 
 def _side_bets(hands: Sequence[Hand]) -> str:
+    """The felt has a line for them, so more tickets than fit on it are summed. The log lists each."""
+    settled = all(hand.payout_cents is not None for hand in hands)
+    summed = ""
+    if sum(len(hand.tickets) for hand in hands) > (2 if settled else 1):
+        summed = _sum_of_tickets(hands, settled)
+        hands = [hand._replace(tickets=()) for hand in hands]
     said = [words for hand in hands for words in (display.insurance(hand), display.extras(hand))]
-    return " · ".join(filter(None, said))
+    return " · ".join(filter(None, [*said, summed]))
+
+
+def _sum_of_tickets(hands: Sequence[Hand], settled: bool) -> str:
+    tickets = [ticket for hand in hands for ticket in hand.tickets]
+    price = sum(hand.ticket_cents for hand in hands)
+    if settled:
+        paid = sum(hand.ticket_payout_cents for hand in hands)
+        return f"{len(tickets)} tickets {amount(paid - price, signed=True)}"
+    return f"{len(tickets)} tickets for {amount(price)}, {sum(bool(t.right) for t in tickets)} right"
 
 
 def _cards(cards: Sequence[Card | None], arrivals: Sequence[int]) -> list[State]:

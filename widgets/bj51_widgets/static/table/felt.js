@@ -10,6 +10,13 @@ function unseenList(unseen) {
     h("li", {}, h("b", {}, value), h("span.bj-unseen", {}, ": "), count)));
 }
 
+// On a phone, many spots scroll within the felt. scrollIntoView would move the page and its buttons too.
+function scrollToTurn(spots) {
+  const turn = spots.querySelector(".bj-active")?.closest(".bj-spot").getBoundingClientRect();
+  const room = spots.getBoundingClientRect();
+  if (turn && (turn.top < room.top || turn.bottom > room.bottom)) spots.scrollTop += turn.top - room.top;
+}
+
 // A table may lay buttons on the felt: `peek` in the marker's place, and `offers` over the lettering.
 // They stay in the page while the rest is drawn again, so that they keep the focus.
 export function buildFelt({ peek = null, offers = [] } = {}) {
@@ -80,6 +87,7 @@ export function buildFelt({ peek = null, offers = [] } = {}) {
     fill(prompt, scene.prompt && [h("span.bj-zeta", { "aria-hidden": "true" }, "ζ"), after(everyCard, h("p", {}, scene.prompt))]);
     spots.dataset.spots = scene.spots.length;
     band.hidden = !scene.lettering;
+    if (scene.spots.length > 2) scrollToTurn(spots);
   }
   return { node, draw };
 }
