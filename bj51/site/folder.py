@@ -34,7 +34,8 @@ def replacing(folder: Path) -> Iterator[Path]:
             (draft / _RECORD).write_text(record, encoding="utf-8")
             _swap(folder, draft, Path(scratch, "old"), [*old, _RECORD], [_RECORD, *new])
     except OSError as error:
-        raise Error(f"Cannot write the site to {folder}: {error.strerror or error}.") from None
+        where = f" ({error.filename})" if error.filename else ""
+        raise Error(f"Cannot write the site to {folder}: {error.strerror or error}{where}.") from None
 
 
 def _last_build(folder: Path) -> list[str]:

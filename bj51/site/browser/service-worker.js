@@ -37,7 +37,8 @@ async function keepEverything() {
 }
 
 // A page that is still open may yet need a file of its own build.
-async function dropOlderBuilds() {
+async function dropOlderBuilds(arriving) {
+  await self.clients.get(arriving); // until it is there, one old tab would be taken for it
   const windows = await self.clients.matchAll();
   const names = await ourCaches(); // oldest first
   if (windows.length <= 1) await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
@@ -60,7 +61,7 @@ self.addEventListener("fetch", (event) => {
   const page = [...BUILD.pages, ...BUILD.texts].find((name) => name === path || name === `${path}.html`);
   if (page) {
     event.respondWith(newestPage(request, page));
-    if (request.mode === "navigate") event.waitUntil(dropOlderBuilds());
+    if (request.mode === "navigate") event.waitUntil(dropOlderBuilds(event.resultingClientId));
   } else if (path.startsWith("assets/")) {
     event.respondWith(caches.match(ROOT + path).then((kept) => kept ?? fetch(request)));
   }

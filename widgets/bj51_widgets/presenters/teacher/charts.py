@@ -35,9 +35,7 @@ def results_chart(students: Mapping[str, Student]) -> Drawn:
             alt.Tooltip("Actual:Q", format="+.1f"),
         ],
     )
-    names = base.mark_text(align="right", dx=-6, limit=100).encode(
-        x=alt.XValue(0), text=alt.Text("student:N")
-    )
+    names = base.mark_text(align="right", dx=-6, limit=100).encode(x=alt.value(0), text=alt.Text("student:N"))
     kinds = ["Predicted", "Actual"]
     luck = base.mark_rule(color=GREY, strokeWidth=2).encode(x=alt.X("Predicted:Q"), x2=alt.X2("Actual:Q"))
     dots = (
@@ -95,7 +93,7 @@ def misses_chart(misses: Sequence[Miss]) -> Drawn:
             alt.Tooltip("cost:Q", title="Given up", format=".3f"),
         ],
     )
-    labels = base.mark_text(align="left", dy=-9).encode(x=alt.XValue(0), text=alt.Text("choice:N"))
+    labels = base.mark_text(align="left", dy=-9).encode(x=alt.value(0), text=alt.Text("choice:N"))
     return alt.layer(
         bars,
         labels,
