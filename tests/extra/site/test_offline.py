@@ -45,6 +45,8 @@ def page(host, profile):
 
 def go_offline(host, page):
     host.refuses = lambda path: True
+    second.close()
+    second = open_tab(page.context, host.url)  # while the old page is the only other one
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
@@ -89,6 +91,8 @@ def test_a_new_build_replaces_the_old_one_whole_under_an_open_round(host, page, 
     assert new != old
     with second.expect_event("console", lambda message: message.text == "replaced"):
         second.evaluate("navigator.serviceWorker.oncontrollerchange = () => console.log('replaced'); 0")
+    second.close()
+    second = open_tab(page.context, host.url)  # while the old page is the only other one
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     ask_the_coach(page)  # the old page needs files of its own build, which the host no longer has
     page.close()
