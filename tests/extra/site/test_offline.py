@@ -45,8 +45,6 @@ def page(host, profile):
 
 def go_offline(host, page):
     host.refuses = lambda path: True
-    second.close()
-    second = open_tab(page.context, host.url)  # while the old page is the only other one
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
