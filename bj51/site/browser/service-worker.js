@@ -37,8 +37,7 @@ async function keepEverything() {
 }
 
 // A page that is still open may yet need a file of its own build.
-async function dropOlderBuilds(arriving) {
-  await self.clients.get(arriving); // until it is there, one old tab would be taken for it
+async function dropOlderBuilds() {
   const windows = await self.clients.matchAll();
   const names = await ourCaches(); // oldest first
   if (windows.length <= 1) await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
@@ -54,6 +53,8 @@ async function newestPage(request, path) {
 
 self.addEventListener("install", (event) => event.waitUntil(keepEverything()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+// Each page names its build once it is ready. Any earlier, it would not yet count among the open ones.
+self.addEventListener("message", (event) => event.data.includes(BUILD.id) && event.waitUntil(dropOlderBuilds()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
@@ -61,7 +62,6 @@ self.addEventListener("fetch", (event) => {
   const page = [...BUILD.pages, ...BUILD.texts].find((name) => name === path || name === `${path}.html`);
   if (page) {
     event.respondWith(newestPage(request, page));
-    if (request.mode === "navigate") event.waitUntil(dropOlderBuilds(event.resultingClientId));
   } else if (path.startsWith("assets/")) {
     event.respondWith(caches.match(ROOT + path).then((kept) => kept ?? fetch(request)));
   }

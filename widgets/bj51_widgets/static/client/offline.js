@@ -30,6 +30,7 @@ async function install(root, status) {
 export function keepForOffline(root, megabytes, status) {
   // Browsers allow a service worker only on HTTPS. A table in someone else's page should fetch only itself.
   if (!status || window.top !== window || !navigator.serviceWorker) return;
+  navigator.serviceWorker.controller?.postMessage(document.querySelector("meta[name=generator]").content);
   const start = () => install(root, status).catch(() => status.replaceChildren());
   if (navigator.connection?.saveData && !navigator.serviceWorker.controller) {
     status.replaceChildren(h("button", { type: "button", onclick: start }, `Keep for offline use (up to ${megabytes} MB)`));
