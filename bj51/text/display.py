@@ -23,6 +23,15 @@ def seat(round_: Round, place: int) -> str:
     return f"Spot {hand.spot}, {_ORDINALS.get(hand.number, 'extra')} hand"
 
 
+def against(held: object, up: int, whose: str = "") -> str:
+    """`soft 19 against 6` or `16 against an ace`. `whose`, such as "his ", goes before a number."""
+    return f"{held} against {'an ace' if up == 1 else f'{whose}{up}'}"
+
+
+def pair_of(value: int) -> str:
+    return f"pair of {'ace' if value == 1 else value}s"
+
+
 def result(hand: Hand) -> str:
     """`win +2`, or just `bust` until the round is settled. `insurance` and `extras` are apart."""
     if hand.payout_cents is None or hand.payout_cents == hand.stake_cents:

@@ -318,7 +318,7 @@ def test_the_card_is_drilled_and_a_mended_rule_leaves_it_to_the_index_plays(bank
     pressing.send(widget, "hello", visitor=ADA, jobs_run=pressing.elsewhere)
     state = pressing.send(widget, "choose", name="focus", value="card")
     assert state["chart"]["card"]["lines"][0]["text"] == "Never split 10s."
-    assert state["hands"]["prompt"].startswith(reasons.situation(("pair T", "6")))
+    assert state["hands"]["prompt"].startswith("A pair of 10s against 6")
     shown = press(widget, "stand")["chart"]
     assert shown["cost"]["text"] == "Your habits cost nothing so far" and not shown["behind"]
     assert [line["counted"] for line in shown["card"]["lines"]] == [True] * 7

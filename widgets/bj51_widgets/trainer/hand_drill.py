@@ -172,7 +172,7 @@ def _describe(asking: _Asking) -> State:
         "hand": hand["cards"],
         "total": hand["total"],
         "note": "You missed this one last time." if asking.again else None,
-        "prompt": f"{reasons.situation(place_of(asking.decision))}. What is your play?",
+        "prompt": f"{reasons.situation(asking.decision)}. What is your play?",
         "buttons": shown["buttons"],
         "controls": shown["controls"],
     }
@@ -193,7 +193,7 @@ def _describe(asking: _Asking) -> State:
 
 def _miss(asking: _Asking, action: str) -> Miss:
     verdict = reasons.verdict(asking.syllabus, asking.decision, action)
-    situation = reasons.situation(place_of(asking.decision))
+    situation = reasons.situation(asking.decision)
     return Miss(f"{situation}: {verdict['headline'].lower()}", verdict["cost"])
 
 

@@ -1,11 +1,11 @@
 """The verdict on one answer, and why, in a few lines that fit a phone."""
 
 from bj51.cards import total_of_values
+from bj51.chart import PAIR_ROWS
 from bj51.figures.first_decisions import Decision
+from bj51.text.display import against, pair_of
 from bj51.text.money import in_100
-from bj51.training.record import Place
-from bj51.training.syllabus import Syllabus
-from bj51_widgets.plots.chart_grid import face
+from bj51.training.syllabus import Syllabus, place_of
 from bj51_widgets.presenter import State
 from bj51_widgets.table.notices import value_name
 
@@ -18,12 +18,11 @@ _DOING = {
 }
 
 
-def situation(place: Place) -> str:
+def situation(decision: Decision) -> str:
     """Such as "Hard 16 against 10", or "A pair of 8s against an ace"."""
-    (kind, name), up = face(place[0]).split(), face(place[1])
-    pair = f"A pair of {'aces' if name == 'A' else f'{name}s'}"
-    held = pair if kind == "pair" else f"{kind.capitalize()} {name}"
-    return f"{held} against {'an ace' if up == 'A' else up}"
+    row, _ = place_of(decision)
+    held = f"a {pair_of(decision.hand[0])}" if row in PAIR_ROWS else row
+    return against(held, decision.up).capitalize()
 
 
 def verdict(syllabus: Syllabus, decision: Decision, action: str) -> State:

@@ -4,6 +4,7 @@ from bj51 import Rules
 from bj51.game.set_deal import view_after
 from bj51.game.shoe import Setup
 from bj51.tags import CARDS_IN_A_DECK
+from bj51.text.display import against
 from bj51.text.money import counted, jbits, signed
 from bj51.training.count_runs import cards_in_a_step
 from bj51.training.counter import RAMP
@@ -118,8 +119,7 @@ def _says(sitting: Sitting, view: View, ramp: bool) -> State:
             "note": note or "Count every card now face up.",
         }
     if view.active is not None:
-        up = view.round.dealer_cards[0].value
-        held = f"{view.hands[view.active].total} against {'an ace' if up == 1 else up}".capitalize()
+        held = against(view.hands[view.active].total, view.round.dealer_cards[0].value).capitalize()
         return {
             "prompt": f"{held}. {'Insurance' if view.phase == 'insurance' else 'What is your play'}?",
             "note": note,

@@ -2,6 +2,7 @@
 
 from bj51.cards import total_of_values
 from bj51.tags import CARDS_IN_A_DECK
+from bj51.text.display import against
 from bj51.text.money import counted, signed
 from bj51.text.plays import index_counts, index_rule
 from bj51.training import shoe_record
@@ -88,7 +89,7 @@ def _said(move: Move) -> str:
 def _about(mark: Mark) -> str:
     if (asked := mark.question) is None or "insure" in asked.actions:
         return ""
-    return f"{total_of_values(asked.hand)} against {'an ace' if asked.up == 1 else asked.up}: ".capitalize()
+    return f"{against(total_of_values(asked.hand), asked.up)}: ".capitalize()
 
 
 def _headline(slip: Mark) -> str:

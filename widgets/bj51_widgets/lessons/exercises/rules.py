@@ -11,6 +11,7 @@ from bj51.cards import total_of_values
 from bj51.chart import Chart
 from bj51.game.odds import is_natural
 from bj51.rules import CENTS_PER_JBIT
+from bj51.text.display import against
 from bj51.text.money import signed
 from bj51_widgets.lessons.exercise import Exercise, Puzzle
 from bj51_widgets.lessons.marking import Wrong, call, shown, written
@@ -157,7 +158,7 @@ def stand(stands: object) -> str:
 def _advice(standing: list[tuple[int, int]]) -> str:
     if rash := [(points, up) for points, up in standing if up not in _WEAK_UP_CARDS and points < 15]:
         points, up = rash[0]
-        return f"It stands on {points} against {'an ace' if up == 1 else f'his {up}'}, when he seldom busts."
+        return f"It stands on {against(points, up, 'his ')}, when he seldom busts."
     missed = [case for case in product(range(16, 12, -1), _WEAK_UP_CARDS) if case not in standing]
     if missed:
         points, up = missed[0]
