@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Stopped(Exception):
     """Raised by `report` inside work that is no longer wanted."""
 
 
-class Progress(NamedTuple):
+class HowFar(NamedTuple):
     fraction: float | None
     text: str
 
@@ -39,7 +39,7 @@ class Job(Generic[T]):
 
     def __init__(self, work: Callable[[Report], T], on_change: Callable[[], None], text: str = "") -> None:
         self.work, self._on_change = work, on_change
-        self.progress = Progress(None, text)
+        self.progress = HowFar(None, text)
         self.error: Exception | None = None
         self.done = self.stopped = False
         self.on_stop: Callable[[], None] = lambda: None  # for a place that `report` cannot reach into
@@ -68,7 +68,7 @@ class Job(Generic[T]):
     def report(self, fraction: float | None, text: str) -> None:
         if self.stopped:
             raise Stopped
-        self.progress = Progress(fraction, text)
+        self.progress = HowFar(fraction, text)
         if time.monotonic() - self._reported_at >= _SECONDS_BETWEEN_REPORTS:
             self._on_change()
             self._reported_at = time.monotonic()
@@ -85,6 +85,15 @@ class Job(Generic[T]):
         if not self.stopped:
             self.done = True
             self._on_change()
+
+
+def unreported(work: Callable[..., T], *arguments: object) -> Callable[[Report], T]:
+    """`work(*arguments)` as the work of a job, where it has no progress to report."""
+    return partial(_without_report, work, arguments)
+
+
+def _without_report(work: Callable[..., T], arguments: tuple[object, ...], report: Report) -> T:
+    return work(*arguments)
 
 
 # A place sees a job through: it calls `run`, or else `report` and then `finish` or `fail`.

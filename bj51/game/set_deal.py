@@ -29,3 +29,7 @@ def view_after(
         play.act(action)
         version += 1
     return View.of(setup, play.shoe, play.round, Funds(play.balance_cents), rules, version, round_number=1)
+
+
+def empty_view(rules: Rules) -> View:
+    return view_after(Setup(), (), rules=rules)

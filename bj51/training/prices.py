@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 
 from bj51.errors import Error
 from bj51.indices import chart_at
-from bj51.jobs import Report
 from bj51.rules import Rules
 from bj51.tags import CARDS_IN_A_DECK
 from bj51.training.counter import Counter
@@ -14,9 +13,7 @@ from bj51.verdict import TIE
 Prices = Mapping[Mark, float | None]  # None where no value is exact
 
 
-def price_slips(
-    slips: Iterable[Mark], counter: Counter, rules: Rules, report: Report | None = None
-) -> Prices:
+def price_slips(slips: Iterable[Mark], counter: Counter, rules: Rules) -> Prices:
     return {slip: _price(slip, counter, rules) for slip in slips}
 
 

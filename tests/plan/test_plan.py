@@ -13,7 +13,7 @@ from bj51.launch.files import NOTEBOOKS
 from bj51_widgets import visitors
 from bj51_widgets.message import Message
 from bj51_widgets.plan import words
-from bj51_widgets.plan.page import PlanPresenter
+from bj51_widgets.plan.page import EveningPlan
 
 VISIT = words.Visit(10, 4, 300)
 FLAT = players.flat_bettor(bj51.Rules.casino())
@@ -24,7 +24,7 @@ def plan(presenter, bet="10", hours=4, bankroll="300"):
 
 
 def test_it_starts_from_a_flat_bettor_who_loses_and_compares_a_counter():
-    state = PlanPresenter().publish()
+    state = EveningPlan().presenter.publish()
     assert "you lose here" in state["flat"]["verdict"] and state["flat"]["figures"][0][1].startswith("−")
     assert "hours to grow" in state["counter"]["verdict"] and "more likely" in state["counter"]["verdict"]
     assert state["flat"]["results"].count(-300) >= state["flat"]["broke"] > 0
@@ -32,7 +32,7 @@ def test_it_starts_from_a_flat_bettor_who_loses_and_compares_a_counter():
 
 
 def test_the_money_scales_and_the_chances_do_not():
-    presenter = PlanPresenter()
+    presenter = EveningPlan().presenter
     small, large = plan(presenter, "2.5", 2, "50")["flat"], plan(presenter, "25", 2, "500")["flat"]
     assert small["figures"][2] == large["figures"][2] and small["figures"][2][0] == "Broke within 2 hours"
     assert large["results"] == pytest.approx([10 * result for result in small["results"]], rel=1e-3)
@@ -66,7 +66,7 @@ def test_each_verdict_follows_its_figure(hourly, of_flat, of_counter):
     ],
 )
 def test_a_bad_choice_is_named_and_changes_nothing(fields, cause):
-    presenter = PlanPresenter()
+    presenter = EveningPlan().presenter
     before, state = presenter.publish(), plan(presenter, **fields)
     assert cause in state["error"] and state["flat"] == before["flat"]
 
@@ -74,10 +74,10 @@ def test_a_bad_choice_is_named_and_changes_nothing(fields, cause):
 def test_the_presets_need_no_simulation_or_numpy():
     script = """
 import sys
-from bj51_widgets.plan.page import PlanPresenter
+from bj51_widgets.plan.page import EveningPlan
 
 for game in ("51", "casino", "strip", "european", "six-to-five"):
-    assert PlanPresenter().receive({"do": "game", "game": game})["counter"]
+    assert EveningPlan().presenter.receive({"do": "game", "game": game})["counter"]
 assert "numpy" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
@@ -86,7 +86,7 @@ assert "numpy" not in sys.modules
 def test_the_visitors_classic_table_is_simulated(monkeypatch, tmp_path):
     monkeypatch.setenv("BJ51_HOME", str(tmp_path))
     request = {"do": "game", "game": "classic", "visitor": "a" * 32}
-    presenter = PlanPresenter()
+    presenter = EveningPlan().presenter
     assert "favour you" in presenter.receive(request)["flat"]["verdict"]  # a new table, less its extras
 
     with bj51.Bank(visitors.visitor_folder(Message(request)) / "bank.db") as bank:
@@ -104,6 +104,6 @@ def test_without_rising_bets_the_page_keeps_the_flat_bettor_and_the_help():
     *setup, last = ["".join(cell["source"]) for cell in kept if cell["cell_type"] == "code"]
     names = {}
     exec("\n".join(setup), names)
-    state = eval(last, names | {"EveningPlan": PlanPresenter}).publish()
+    state = eval(last, names).presenter.publish()
     assert state["flat"] and not state["counter"] and not state["working"]
     assert "Help exists" in "".join(kept[-1]["source"])

@@ -17,7 +17,7 @@ import bj51
 from bj51_widgets.classroom import student as class_play
 from bj51_widgets.table import practice_table as practice
 from bj51_widgets.table import saved as saved_table
-from bj51_widgets.table.free import FreeTable
+from bj51_widgets.table.free import TableWidget
 
 def send(do, **fields):
     assert table.receive({"do": do, "version": table.state["version"], **fields})["error"] is None
@@ -25,10 +25,10 @@ def send(do, **fields):
         time.sleep(0.01)
     return table.state["coach"]
 
-table = FreeTable(bj51.Table(stack="T 5 T 6 4 9 2"))
+table = TableWidget(bj51.Table(stack="T 5 T 6 4 9 2")).presenter
 table.publish()
 send("deal")
-classic = saved_table.VisitorsTable("classic")
+classic = saved_table.SavedTable("classic").presenter
 assert classic.receive({"do": "hello", "visitor": "a" * 32})["settings"]
 assert "numpy" not in sys.modules
 print(send("coach", on=True)["headline"])

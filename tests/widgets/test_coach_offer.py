@@ -10,9 +10,9 @@ from widgets.tables import play, seated, send
 HIT_20 = "T 6 T T T  "  # and bust
 WITHOUT_THE_SOLVER = """
 import sys
-from bj51_widgets.table.saved import VisitorsTable
+from bj51_widgets.table.saved import SavedTable
 
-table = VisitorsTable("classic")
+table = SavedTable("classic").presenter
 table.receive({"do": "hello", "visitor": "a" * 32})
 for action in ("hit", "stand", "hit", "stand"):
     table.receive({"do": "deal", "version": table.state["version"]})

@@ -4,7 +4,6 @@ import pytest
 
 import bj51
 from bj51_widgets import PracticeTable, TableWidget
-from bj51_widgets.table.free import FreeTable
 from widgets.tables import BOB, play, seated, send
 
 
@@ -108,9 +107,3 @@ def test_a_stake_may_have_its_thousands_parted(typed):
     send(widget, "stake", spot=1, jbits=typed)
     play(widget, "deal")
     assert widget.table.view.round.stakes == (1000,)
-
-
-def test_first_stakes_may_be_given_and_are_checked():
-    assert FreeTable(stakes=(2, 0, 8)).publish()["stakes"]["jbits"] == ["2", "0", "8"]
-    with pytest.raises(bj51.Error, match="not 3"):
-        FreeTable(stakes=(3,))

@@ -299,9 +299,9 @@ def test_both_presets_deal_and_judge_without_numpy():
     script = f"""
 import sys
 from bj51 import jobs
-from bj51_widgets.trainer.page import TrainerPresenter
+from bj51_widgets.trainer.page import Trainer
 jobs.use(lambda job: None)
-page = TrainerPresenter()
+page = Trainer().presenter
 page.receive(dict(do="hello", visitor="{ADA}"))
 for rules in ("casino", "classic", "51"):
     version = page.receive(dict(do="choose", name="rules", value=rules))["hands"]["version"]
@@ -330,7 +330,7 @@ def test_longer_hands_are_asked_and_a_missed_or_else_is_kept_apart_until_the_cha
         practice_record.add_answer(bank, bj51.Rules(), ("soft 18", up), "double", True)
     widget, first_jobs = opened(focus="soft"), []
     press(widget, "hit", jobs_run=first_jobs.append)
-    pressing.elsewhere(next(job for job in first_jobs if job.work.func.__name__ == "_find_longer"))
+    pressing.elsewhere(next(job for job in first_jobs if "later_decisions" in repr(job.work)))
     for _ in range(40):
         hands = press(widget, "deal")["hands"]
         state = press(widget, "hit")

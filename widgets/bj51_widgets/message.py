@@ -1,9 +1,9 @@
 """A request from a page."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import TypeVar
 
-from bj51.errors import Error, quote
+from bj51.errors import Error, quote, whole_number
 
 T = TypeVar("T")
 
@@ -25,6 +25,18 @@ class Message:
         value = self.get(name, str)
         if len(value) > longest:
             raise Error(f"That {name} is too long: the limit is {longest:,} characters.")
+        return value
+
+    def number(self, name: str, least: int, most: int) -> int:
+        return whole_number(self.get(name, int), f"The {name}", least, most)
+
+    def pick(self, name: str, options: Sequence[T]) -> T:
+        """The option whose place was sent."""
+        return options[self.number(name, 0, len(options) - 1)]
+
+    def one_of(self, name: str, choices: Container[str], what: str) -> str:
+        if (value := self.text(name)) not in choices:
+            raise Error(f"{quote(value)} is not {what}. Reload the page.")
         return value
 
     def __contains__(self, name: str) -> bool:

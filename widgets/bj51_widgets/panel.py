@@ -3,6 +3,10 @@
 `ChartPanel` is for a presenter whose state has "charts", a list of specs from `vega_lite.fitted`.
 """
 
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
 try:
     from bj51_widgets.hosts.jupyter import JupyterChartPanel as ChartPanel
     from bj51_widgets.hosts.jupyter import JupyterPanel as Panel
@@ -10,4 +14,18 @@ except ImportError:
     from bj51_widgets.hosts.plain import PlainChartPanel as ChartPanel  # type: ignore[assignment]
     from bj51_widgets.hosts.plain import PlainPanel as Panel  # type: ignore[assignment]
 
-__all__ = ["ChartPanel", "Panel"]
+__all__ = ["ChartPanel", "Panel", "shown_in"]
+
+
+def shown_in(panel: Any) -> Callable[[Any], type]:
+    """Turns a presenter's class into the widget that a cell calls, with its name, arguments and docstring."""
+
+    def widget(presenter: Any) -> type:
+        @wraps(presenter.__init__)
+        def init(self: Any, *args: Any, **kwargs: Any) -> None:
+            panel.__init__(self, presenter(*args, **kwargs))
+
+        members = {"__init__": init, "__doc__": presenter.__doc__, "__module__": presenter.__module__}
+        return type(presenter.__name__, (panel,), members)
+
+    return widget

@@ -15,12 +15,44 @@ from pathlib import Path
 from bj51 import Error
 from bj51.saving.home import home
 from bj51_widgets.message import Message
+from bj51_widgets.presenter import Presenter, State
 
 COOKIE = "bj51-visitor"
 
 _USER = "user"
 _ID = re.compile(r"[0-9a-f]{32}")
 _log = logging.getLogger(__name__)
+
+
+class VisitorsPresenter(Presenter):
+    """It knows no visitor until a page says hello, and then serves only that one."""
+
+    folder: Path | None = None
+    _warning: str | None = None
+
+    def begin_visit(self, folder: Path, hello: Message) -> None:
+        """Open what this visitor has saved. If it raises, the next hello tries again."""
+        raise NotImplementedError
+
+    def handle(self, message: Message) -> None:
+        if self.folder is None and message.text("do") != "hello":
+            raise Error("You are not seated yet. Reload the page.")
+        super().handle(message)
+
+    def do_hello(self, message: Message) -> None:
+        folder = visitor_folder(message)
+        if self.folder is None:
+            self.begin_visit(folder, message)
+            self.folder = folder
+        elif folder != self.folder:
+            raise Error("This page is another visitor's. Reload, or run the cell again, for your own.")
+        self._warning = saving_warning(message)
+
+    def describe_saving(self) -> State:
+        return {"saved": self._warning is None, "saving_warning": self._warning}
+
+    def explain(self, error: Error) -> str:
+        return error.for_visitor
 
 
 def visitor_folder(message: Message) -> Path:

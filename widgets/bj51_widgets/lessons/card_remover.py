@@ -1,17 +1,16 @@
 """Take cards out of an ordinary deck, and compare the edge and the chart with the whole deck's."""
 
-from functools import partial
 from typing import NamedTuple
 
 from bj51.cards import Card
 from bj51.chart import UP_CARDS
-from bj51.errors import Error, whole_number
+from bj51.errors import Error
 from bj51.figures import ORDINARY, chart_and_edge
-from bj51.jobs import Report
+from bj51.jobs import unreported
 from bj51.text.reader import TypedCards, read_cards
 from bj51_widgets.lessons.short_deck import Plays, plays_in_use
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.plots.chart_grid import USED_ROWS, face, grid_of, in_words, square
 from bj51_widgets.plots.units import faces, percent
 from bj51_widgets.presenter import Presenter, State
@@ -27,18 +26,21 @@ class Deck(NamedTuple):
     reversed: Plays  # what the whole deck's chart would do, where that differs
 
 
-def solve(removed: tuple[Card, ...], report: Report | None = None) -> Deck:
+def solve(removed: tuple[Card, ...]) -> Deck:
     chart, edge = chart_and_edge(ORDINARY, " ".join(map(str, removed)))
     before, after = plays_in_use(chart_and_edge(ORDINARY)[0], removed), plays_in_use(chart, removed)
     changed = {cell: play for cell, play in before.items() if play != after[cell] and cell[0] in USED_ROWS}
     return Deck(removed, edge, after, changed)
 
 
-class CardRemoverPresenter(Presenter):
+@shown_in(Panel)
+class CardRemover(Presenter):
+    """The best charts of a 52-card deck and of that deck `without` up to five cards, side by side."""
+
     script = "lessons/card_remover.js"
     styles = ("cards.css", "meter.css", "choices.css")
 
-    def __init__(self, without: TypedCards) -> None:
+    def __init__(self, without: TypedCards = "2C") -> None:
         super().__init__()
         self._whole, self._deck = solve(()), solve(_read_removed(without))
         self._asked = self._deck.removed
@@ -58,12 +60,12 @@ class CardRemoverPresenter(Presenter):
         self._change([*self._removed, message.get("value", int)])
 
     def do_put_back(self, message: Message) -> None:
-        place = whole_number(message.get("place", int), "The place", 0, MOST_REMOVED - 1)
+        place = message.number("place", 0, MOST_REMOVED - 1)
         self._change(self._removed[:place] + self._removed[place + 1 :])
 
     def _change(self, without: TypedCards) -> None:
         self._asked = _read_removed(without)
-        self.start_metered_job("Working out the new chart…", partial(solve, self._asked), self._show)
+        self.start_metered_job("Working out the new chart…", unreported(solve, self._asked), self._show)
 
     def _show(self, deck: Deck) -> None:
         self._deck = deck
@@ -109,10 +111,3 @@ def _read_removed(without: TypedCards) -> tuple[Card, ...]:
 def _reversal(before: str, after: str) -> str:
     old, new = before.split("/")[0], after.split("/")[0]
     return f"{old} becomes {new}" if old != new else f"“{in_words(before)}” becomes “{in_words(after)}”"
-
-
-class CardRemover(Panel):
-    """The best charts of a 52-card deck and of that deck `without` up to five cards, side by side."""
-
-    def __init__(self, without: TypedCards = "2C") -> None:
-        super().__init__(CardRemoverPresenter(without))

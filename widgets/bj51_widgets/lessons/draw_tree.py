@@ -14,7 +14,7 @@ from bj51.rules import Rules
 from bj51.text.reader import TypedCards, read_cards
 from bj51_widgets.lessons.batches import FIGURE_STYLES
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import Presenter, State
 
 Path = tuple[int, ...]  # the values of his cards so far, up card first
@@ -49,11 +49,18 @@ def _endings_in_any_order(hand: Path) -> Mapping[str, float]:
     return dict(chances)
 
 
-class DrawTreePresenter(Presenter):
+@shown_in(Panel)
+class DrawTree(Presenter):
+    """The reader picks an up card, at first `up`, and follows Riemann's draws from the rest of the deck.
+
+    >>> DrawTree(up="6")
+    Riemann shows 6. His hole card:...
+    """
+
     script = "lessons/moving/draw_tree.js"
     styles = (*FIGURE_STYLES, "lessons/moving/draw_tree.css")
 
-    def __init__(self, up: TypedCards) -> None:
+    def __init__(self, up: TypedCards = "6") -> None:
         super().__init__()
         cards = read_cards(up, _RULES)
         if len(cards) != 1:
@@ -154,14 +161,3 @@ def _faces(path: Path) -> str:
 
 def _percent(chance: float) -> str:
     return f"{chance:.1%}" if 0 < chance < 1 else f"{chance:.0%}"
-
-
-class DrawTree(Panel):
-    """The reader picks an up card, at first `up`, and follows Riemann's draws from the rest of the deck.
-
-    >>> DrawTree(up="6")
-    Riemann shows 6. His hole card:...
-    """
-
-    def __init__(self, up: TypedCards = "6") -> None:
-        super().__init__(DrawTreePresenter(up))

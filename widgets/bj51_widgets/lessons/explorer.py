@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
-from bj51.errors import Error, quote, whole_number
+from bj51.errors import Error, quote
 from bj51_widgets.message import Message
-from bj51_widgets.panel import ChartPanel
+from bj51_widgets.panel import ChartPanel, shown_in
 from bj51_widgets.plots import vega_lite
 from bj51_widgets.presenter import Presenter, State
 
@@ -36,11 +36,17 @@ class _Setting(NamedTuple):
     seed: int = 1
 
 
-class ExplorerPresenter(Presenter):
+@shown_in(ChartPanel)
+class Explorer(Presenter):
+    """Shows `draw(name=value, ...)` for the chosen values.
+
+    With `again`, a button of that label calls `draw` with the next `seed`, which starts at 1.
+    """
+
     script = "lessons/explorer.js"
     styles = ("meter.css", "choices.css")
 
-    def __init__(self, draw: Callable[..., Drawing], again: str, choices: Mapping[str, Choice]) -> None:
+    def __init__(self, draw: Callable[..., Drawing], again: str = "", **choices: Choice) -> None:
         super().__init__()
         self._draw, self._again, self._choices = draw, again, choices
         self._shown = self._asked = _Setting({name: choice.start for name, choice in choices.items()})
@@ -56,10 +62,8 @@ class ExplorerPresenter(Presenter):
         return self._asked if self.progress() else self._shown
 
     def do_choose(self, message: Message) -> None:
-        name = message.text("name")
-        if name not in self._choices:
-            raise Error(f"There is no choice {quote(name)} here. Reload the page.")
-        place = whole_number(message.get("option", int), "The option", 0, len(self._choices[name].values) - 1)
+        name = message.one_of("name", self._choices, "a choice here")
+        place = message.number("option", 0, len(self._choices[name].values) - 1)
         self._ask(_Setting({**self._setting.chosen, name: place}, self._setting.seed))
 
     def do_again(self, message: Message) -> None:
@@ -90,13 +94,3 @@ class ExplorerPresenter(Presenter):
 
 def _spec(draw: Callable[..., Drawing], arguments: Mapping[str, object]) -> vega_lite.Spec:
     return vega_lite.fitted(draw(**arguments).to_dict())
-
-
-class Explorer(ChartPanel):
-    """Shows `draw(name=value, ...)` for the chosen values.
-
-    With `again`, a button of that label calls `draw` with the next `seed`, which starts at 1.
-    """
-
-    def __init__(self, draw: Callable[..., Drawing], again: str = "", **choices: Choice) -> None:
-        super().__init__(ExplorerPresenter(draw, again, choices))

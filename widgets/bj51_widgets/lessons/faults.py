@@ -7,14 +7,17 @@ from bj51_widgets.lessons import caught
 from bj51_widgets.lessons.checking import CheckingPresenter
 from bj51_widgets.lessons.source import coloured
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.table import scene
 
 _STYLES = ("cards.css", "table/felt.css", "meter.css", "lessons/evidence.css")
 
 
-class SameDealPresenter(Presenter):
+@shown_in(Panel)
+class SameDeal(Presenter):
+    """A fault's set deal at two tables, A and B. The reader is not told that B is the faulty one."""
+
     script = "lessons/same_deal.js"
     styles = _STYLES
 
@@ -29,11 +32,14 @@ class SameDealPresenter(Presenter):
         return {"tables": _two_felts(self._exposure, "Table A", "Table B")}
 
 
-class FaultBenchPresenter(CheckingPresenter):
+@shown_in(Panel)
+class FaultBench(CheckingPresenter):
+    """Choose a fault, read its code, plant it, and see which claim catches it."""
+
     script = "lessons/fault_bench.js"
     styles = (*_STYLES, "lessons/source.css")
 
-    def __init__(self, fault: Fault | str) -> None:
+    def __init__(self, fault: Fault | str = "lost-cent") -> None:
         super().__init__()
         self._fault = find_fault(fault)
 
@@ -81,17 +87,3 @@ def _two_felts(exposure: Exposure, *titles: str) -> list[State]:
 
 def _felt(view: View) -> State:
     return {**scene.felt(view.round, 1, view.round.stakes), "marker": False, "prompt": view.prompt}
-
-
-class SameDeal(Panel):
-    """A fault's set deal at two tables, A and B. The reader is not told that B is the faulty one."""
-
-    def __init__(self, fault: Fault | str) -> None:
-        super().__init__(SameDealPresenter(fault))
-
-
-class FaultBench(Panel):
-    """Choose a fault, read its code, plant it, and see which claim catches it."""
-
-    def __init__(self, fault: Fault | str = "lost-cent") -> None:
-        super().__init__(FaultBenchPresenter(fault))

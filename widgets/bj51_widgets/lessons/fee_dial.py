@@ -6,7 +6,7 @@ from bj51.figures import hole_card_worth
 from bj51.figures.prices import Look, looks
 from bj51.rules import CENTS_PER_JBIT
 from bj51.verdict import PEEK_FEE
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.plots.chart_grid import face
 from bj51_widgets.plots.units import percent
 from bj51_widgets.presenter import Presenter, State
@@ -15,8 +15,9 @@ _MOST_CENTS = 60  # no look is worth as much
 _NAMED = {("8 8", "T"), ("5 3", "T"), ("T 6", "A")}
 
 
-class FeeDialPresenter(Presenter):
-    """The page is sent every fee at once, so that the slider never waits for an answer."""
+@shown_in(Panel)
+class FeeDial(Presenter):
+    """What a look is worth at every first decision, against a fee that the reader slides."""
 
     script = "lessons/fee_dial.js"
     styles = ("plots/figure.css", "lessons/fee_dial.css")
@@ -26,6 +27,7 @@ class FeeDialPresenter(Presenter):
         return str(shown["fees"][shown["start"]]["words"])
 
     def describe(self) -> State:
+        """The page is sent every fee at once, so that the slider never waits for an answer."""
         return _describe()
 
 
@@ -65,10 +67,3 @@ def _share_above(fee: float) -> float:
     """The share of first decisions at which a look is worth more than `fee`."""
     buying = sum(look.chance for look in looks() if look.worth > fee)
     return round(buying / sum(look.chance for look in looks()), 4)
-
-
-class FeeDial(Panel):
-    """What a look is worth at every first decision, against a fee that the reader slides."""
-
-    def __init__(self) -> None:
-        super().__init__(FeeDialPresenter())

@@ -14,7 +14,7 @@ from bj51.rules import CENTS_PER_JBIT
 from bj51.text.money import amount, counted, jbits, signed
 from bj51_widgets.lessons.batches import FIGURE_STYLES, batch_asked, batch_buttons
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import Presenter, State
 
 MOST_PLAYERS = 5000
@@ -45,11 +45,20 @@ def bell(rounds: int) -> NormalDist:
     return NormalDist(sum(_STAKES) * run["mean"] * rounds, sum(_STAKES) * run["spread"] * sqrt(rounds))
 
 
-class GrowingBellPresenter(Presenter):
+@shown_in(Panel)
+class GrowingBell(Presenter):
+    """The reader seats players, who each play one of `rounds` rounds: at first, `start`.
+
+    >>> GrowingBell(rounds=(1, 10), start=10)
+    The more rounds they play,...
+    """
+
     script = "lessons/moving/growing_bell.js"
     styles = ("meter.css", *FIGURE_STYLES)
 
-    def __init__(self, rounds: Sequence[int], start: int, seed: Seed) -> None:
+    def __init__(
+        self, rounds: Sequence[int] = (1, 10, 100, 1000), start: int = 100, *, seed: Seed = 51
+    ) -> None:
         super().__init__()
         if not isinstance(rounds, list | tuple | range) or start not in rounds:
             raise Error(
@@ -77,8 +86,7 @@ class GrowingBellPresenter(Presenter):
 
     def do_choose(self, message: Message) -> None:
         """As many players start afresh, so that the shapes can be compared."""
-        place = whole_number(message.get("option", int), "The option", 0, len(self._choices) - 1)
-        self._rounds = self._choices[place]
+        self._rounds = message.pick("option", self._choices)
         self._begin(self._wanted if self.progress() else len(self._nets))
 
     def do_again(self, message: Message) -> None:
@@ -146,16 +154,3 @@ class GrowingBellPresenter(Presenter):
 
 def _share_ahead(curve: NormalDist) -> float:
     return 1 - curve.cdf(_EDGE)
-
-
-class GrowingBell(Panel):
-    """The reader seats players, who each play one of `rounds` rounds: at first, `start`.
-
-    >>> GrowingBell(rounds=(1, 10), start=10)
-    The more rounds they play,...
-    """
-
-    def __init__(
-        self, rounds: Sequence[int] = (1, 10, 100, 1000), start: int = 100, *, seed: Seed = 51
-    ) -> None:
-        super().__init__(GrowingBellPresenter(rounds, start, seed))

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 import bj51
-from bj51.errors import Error, whole_number
+from bj51.errors import Error
 from bj51.evidence.simulator import play_by_chart
 from bj51.figures import chart_and_edge
 from bj51.game.events import Decided
@@ -16,7 +16,7 @@ from bj51.rules import CENTS_PER_JBIT
 from bj51.saving.codec import Record, decode_event
 from bj51.text.money import jbits
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.table import scene
 
@@ -33,7 +33,10 @@ class _Checked(NamedTuple):
     found: Replay
 
 
-class HistoryReplayPresenter(Presenter):
+@shown_in(Panel)
+class HistoryReplay(Presenter):
+    """Checks a JSON export as `bj51 replay` does, shows its rounds, and lets the reader forge one."""
+
     script = "lessons/history_replay.js"
     styles = ("cards.css", "table/felt.css", "meter.css", "lessons/evidence.css")
 
@@ -61,7 +64,7 @@ class HistoryReplayPresenter(Presenter):
         self.start_metered_job("Playing…", _check_sample, self._keep)
 
     def do_go(self, message: Message) -> None:
-        self._round = whole_number(message.get("round", int), "The round", 1, self._agreed().found.rounds)
+        self._round = message.number("round", 1, self._agreed().found.rounds)
         self.stop_metered_job()
         self._forged = None
 
@@ -148,10 +151,3 @@ def _check_forgery(export: Record, number: int, report: Report) -> Replay:
     true = rounds[number - 1]
     rounds[number - 1] = {**true, "net_cents": true["net_cents"] + CENTS_PER_JBIT}
     return _replay({**export, "rounds": rounds}, report)
-
-
-class HistoryReplay(Panel):
-    """Checks a JSON export as `bj51 replay` does, shows its rounds, and lets the reader forge one."""
-
-    def __init__(self) -> None:
-        super().__init__(HistoryReplayPresenter())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from bj51.errors import Error, quote, whole_number
+from bj51.errors import Error, quote
 from bj51_widgets.message import Message
 from bj51_widgets.panel import Panel
 from bj51_widgets.presenter import Presenter, State
@@ -40,7 +40,7 @@ class QuestionPresenter(Presenter):
         )
 
     def do_commit(self, message: Message) -> None:
-        chosen = whole_number(message.get("option", int), "The option", 0, len(self._options) - 1)
+        chosen = message.number("option", 0, len(self._options) - 1)
         if self._chosen is None:
             self._chosen = chosen
 

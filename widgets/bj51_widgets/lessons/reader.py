@@ -6,10 +6,9 @@ from functools import cache
 from importlib import resources
 from typing import NamedTuple
 
-from bj51.errors import whole_number
 from bj51_widgets.lessons.source import coloured
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import Presenter, State
 
 
@@ -67,7 +66,10 @@ PASSAGES = (
 )
 
 
-class ClassicReaderPresenter(Presenter):
+@shown_in(Panel)
+class ClassicReader(Presenter):
+    """The classic engine a passage at a time, each with its meaning in plain words."""
+
     script = "lessons/reader.js"
     styles = ("lessons/source.css",)
 
@@ -80,7 +82,7 @@ class ClassicReaderPresenter(Presenter):
         return f"{passage.title}. {passage.gloss}\n\n{passage.source}"
 
     def do_open(self, message: Message) -> None:
-        self._at = whole_number(message.get("passage", int), "The passage", 0, len(PASSAGES) - 1)
+        self._at = message.number("passage", 0, len(PASSAGES) - 1)
 
     def describe(self) -> State:
         passage = PASSAGES[self._at]
@@ -108,10 +110,3 @@ def _definition(dotted_name: str) -> str:
         )
         body = found.body
     return textwrap.dedent("".join(source.splitlines(keepends=True)[found.lineno - 1 : found.end_lineno]))
-
-
-class ClassicReader(Panel):
-    """The classic engine a passage at a time, each with its meaning in plain words."""
-
-    def __init__(self) -> None:
-        super().__init__(ClassicReaderPresenter())

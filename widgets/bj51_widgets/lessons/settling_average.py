@@ -12,7 +12,7 @@ from bj51.text.reader import TypedCards
 from bj51_widgets.lessons.batches import batch_asked, batch_buttons
 from bj51_widgets.lessons.same_hand import SameHand
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.plots import settling
 from bj51_widgets.plots.units import faces
 from bj51_widgets.presenter import Presenter, State
@@ -22,17 +22,32 @@ MOST_DEALS = 10_000
 _EARLIER_RUNS = 5
 
 
-class SettlingAveragePresenter(Presenter):
+@shown_in(Panel)
+class SettlingAverage(Presenter):
+    """The reader deals one two-card hand again and again. `action` is "stand", "hit" or "double".
+
+    >>> SettlingAverage("T 9", up="T")
+    Stand on 10♠ 9♠ against 10♥...
+    """
+
     script = "lessons/moving/settling_average.js"
     styles = ("cards.css", *settling.STYLES, "lessons/moving/settling_average.css")
 
     _nets: list[int]  # cents, deal by deal
     _last: Round | None
 
-    def __init__(self, hand: SameHand, seed: Seed) -> None:
+    def __init__(
+        self,
+        hand: TypedCards = "T 9",
+        up: TypedCards = "T",
+        action: str = "stand",
+        *,
+        rules: Rules | None = None,
+        seed: Seed = 51,
+    ) -> None:
         super().__init__()
-        self._hand, self._seed = hand, seed_text(seed)
-        self._stake = 2 if hand.action == "double" else 1
+        self._hand, self._seed = SameHand(hand, up, action, rules), seed_text(seed)
+        self._stake = 2 if action == "double" else 1
         self._earlier: deque[list[settling.Point]] = deque(maxlen=_EARLIER_RUNS)
         self._begin(0)
 
@@ -102,22 +117,3 @@ class SettlingAveragePresenter(Presenter):
 def _net(round_: Round) -> int:
     assert round_.net_cents is not None, "the round is settled"
     return round_.net_cents
-
-
-class SettlingAverage(Panel):
-    """The reader deals one two-card hand again and again. `action` is "stand", "hit" or "double".
-
-    >>> SettlingAverage("T 9", up="T")
-    Stand on 10♠ 9♠ against 10♥...
-    """
-
-    def __init__(
-        self,
-        hand: TypedCards = "T 9",
-        up: TypedCards = "T",
-        action: str = "stand",
-        *,
-        rules: Rules | None = None,
-        seed: Seed = 51,
-    ) -> None:
-        super().__init__(SettlingAveragePresenter(SameHand(hand, up, action, rules), seed))

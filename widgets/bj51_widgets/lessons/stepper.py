@@ -7,18 +7,24 @@ from bj51.rules import MOST_SPOTS, Rules
 from bj51.text.reader import TypedCards, read_cards
 from bj51_widgets.lessons.deal_steps import deal_steps
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.table import scene
 
 _LONGEST_SEED = 100
 
 
-class DealStepperPresenter(Presenter):
+@shown_in(Panel)
+class DealStepper(Presenter):
+    """Steps through the first round of `bj51.Table(seed=seed, shoe=shoe)`, played by basic strategy.
+
+    Unlike a table, it shows the shoe face up. With `shoe`, the reader cannot change the spots or the seed.
+    """
+
     script = "lessons/stepper.js"
     styles = ("cards.css", "table/felt.css", "lessons/stepper.css")
 
-    def __init__(self, spots: int, seed: Seed, shoe: TypedCards) -> None:
+    def __init__(self, spots: int = 2, seed: Seed = 51, *, shoe: TypedCards = "") -> None:
         super().__init__()
         self._first_shoe = read_cards(shoe, Rules())
         self._set_up(spots, seed)
@@ -57,13 +63,3 @@ class DealStepperPresenter(Presenter):
             "moved": self._at > 0 and self._steps[self._at - 1].round.cards_dealt < dealt,
             "felt": {**felt, "marker": False},
         }
-
-
-class DealStepper(Panel):
-    """Steps through the first round of `bj51.Table(seed=seed, shoe=shoe)`, played by basic strategy.
-
-    Unlike a table, it shows the shoe face up. With `shoe`, the reader cannot change the spots or the seed.
-    """
-
-    def __init__(self, spots: int = 2, seed: Seed = 51, *, shoe: TypedCards = "") -> None:
-        super().__init__(DealStepperPresenter(spots, seed, shoe))

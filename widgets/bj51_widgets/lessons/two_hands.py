@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import bj51
 from bj51.cards import Card, total
-from bj51.errors import Error, whole_number
+from bj51.errors import Error
 from bj51.game.odds import is_natural
 from bj51.solver.spots import best_action
 from bj51.text.reader import TypedCards, read_cards, read_groups
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.plots.units import faces, signed
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.table import scene
@@ -65,11 +65,14 @@ class Case:
         }
 
 
-class TwoHandsPresenter(Presenter):
+@shown_in(Panel)
+class TwoHands(Presenter):
+    """The reader picks all five cards, and hides or shows spot 2."""
+
     script = "lessons/two_hands.js"
     styles = CASE_STYLES
 
-    def __init__(self, spot1: TypedCards, spot2: TypedCards, up: TypedCards, shown: bool) -> None:
+    def __init__(self, spot1: TypedCards, spot2: TypedCards, up: TypedCards, *, shown: bool = False) -> None:
         super().__init__()
         self._case, self._shown = Case(spot1, spot2, up), bool(shown)
 
@@ -84,7 +87,7 @@ class TwoHandsPresenter(Presenter):
 
     def do_pick(self, message: Message) -> None:
         wishes: list[Card | int] = list(self._case.cards)
-        place = whole_number(message.get("place", int), "The place", 0, len(wishes) - 1)
+        place = message.number("place", 0, len(wishes) - 1)
         wishes[place] = message.get("value", int)
         cards = read_cards(wishes, bj51.Rules())
         self._case = Case(cards[:2], cards[2:4], cards[4])
@@ -95,10 +98,3 @@ class TwoHandsPresenter(Presenter):
 
     def describe(self) -> State:
         return self._case.describe(self._shown)
-
-
-class TwoHands(Panel):
-    """The reader picks all five cards, and hides or shows spot 2."""
-
-    def __init__(self, spot1: TypedCards, spot2: TypedCards, up: TypedCards, *, shown: bool = False) -> None:
-        super().__init__(TwoHandsPresenter(spot1, spot2, up, shown))

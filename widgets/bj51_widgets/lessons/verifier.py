@@ -3,11 +3,14 @@
 from bj51.evidence import committed_receipt
 from bj51_widgets.lessons.checking import CheckingPresenter
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import State
 
 
-class VerifierPresenter(CheckingPresenter):
+@shown_in(Panel)
+class Verifier(CheckingPresenter):
+    """Each claim, how it fared in the full verification, and a button for the quick extent."""
+
     script = "lessons/verifier.js"
     styles = ("meter.css", "lessons/evidence.css")
 
@@ -44,10 +47,3 @@ class VerifierPresenter(CheckingPresenter):
             "That run is a record. The quick check tests the code that is running here.",
             "verdict": quick and f"{quick.title}. {quick.verdict}",
         }
-
-
-class Verifier(Panel):
-    """Each claim, how it fared in the full verification, and a button for the quick extent."""
-
-    def __init__(self) -> None:
-        super().__init__(VerifierPresenter())

@@ -9,6 +9,8 @@ from bj51.cards import Card, total, total_of_values
 from bj51.errors import either
 from bj51.figures import ORDINARY, edge
 from bj51.game import rulings
+from bj51.game.set_deal import view_after
+from bj51.game.shoe import Setup
 from bj51.text.display import blackjack_odds
 from bj51.text.reader import read_cards
 from bj51.view import View
@@ -69,11 +71,7 @@ def _set_hand(hand: SetHand) -> Steps:
 
 
 def played(hand: SetHand, actions: list[str]) -> View:
-    table = bj51.Table(seed=51, stack=hand.stack)
-    table.deal(1)
-    for action in actions:
-        table.act(action)
-    return table.view
+    return view_after(Setup("51", read_cards(hand.stack, bj51.Rules())), [1], actions)
 
 
 def _facts(view: View) -> dict[str, object]:
@@ -236,9 +234,7 @@ def _gauge(share: float, reading: str, left: str, right: str) -> State:
 def _at_table(view: View, chapter: str, offers: Sequence[str], leads: Mapping[str, str]) -> State:
     """The table's own felt and buttons, less all that has not been taught. With no `offers`, play is over."""
     view = replace(view, round_number=CHAPTERS.index(chapter))  # or Riemann would repeat one remark
-    whole = surface.describe(
-        view, stakes=view.round.stakes, why_not_deal=None, round_key=chapter, shoe_note="", lettering=[]
-    )
+    whole = surface.describe(view, stakes=view.round.stakes, round_key=chapter)
     asked = [action for action in view.actions if action in offers]
     prompt = view.prompt
     if view.round.open:

@@ -11,7 +11,7 @@ from bj51.text.display import name_rules
 from bj51_widgets import visitors
 from bj51_widgets.awaited import Awaited
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.plan import words
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.table.rules_link import RulesLink, fixed_rules
@@ -20,7 +20,10 @@ from bj51_widgets.table.settings import GAME_TITLES
 LEAST_MONEY, MOST_MONEY = 0.01, 10**9
 
 
-class PlanPresenter(Presenter):
+@shown_in(Panel)
+class EveningPlan(Presenter):
+    """A flat bettor's evening, and with `counting` a counter's beside it, whose bets rise."""
+
     script = "plan/plan.js"
     styles = ("choices.css", "meter.css", "plots/figure.css", "plan/plan.css")
 
@@ -32,9 +35,7 @@ class PlanPresenter(Presenter):
         self._counter = Awaited(self, players.counter) if counting else None
 
     def do_game(self, message: Message) -> None:
-        game = message.text("game")
-        if game not in GAME_TITLES:
-            raise Error(f"{quote(game)} is not a choice of rules. Reload the page.")
+        game = message.one_of("game", GAME_TITLES, "a choice of rules")
         if not (rules := fixed_rules(game)):
             folder = visitors.visitor_folder(message)
             with Bank(folder / "bank.db") as bank:
@@ -80,10 +81,3 @@ def _money(message: Message, field: str, name: str) -> float:
     if not LEAST_MONEY <= amount <= MOST_MONEY:
         raise Error(f"Give the {name} as a number from {LEAST_MONEY} to {MOST_MONEY:,}.")
     return amount
-
-
-class EveningPlan(Panel):
-    """A flat bettor's evening, and with `counting` a counter's beside it, whose bets rise."""
-
-    def __init__(self, counting: bool = True) -> None:
-        super().__init__(PlanPresenter(counting))

@@ -8,7 +8,6 @@ from bj51.figures import best_chart, edge
 from bj51.text.display import chart_rules
 from bj51.text.money import signed
 from bj51_widgets.awaited import Awaited
-from bj51_widgets.message import Message
 from bj51_widgets.plots.chart_grid import USED_ROWS, face, in_words
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.table.index_list import IndexList
@@ -20,15 +19,12 @@ _NO_SPLIT = "play it by its total"
 class BestChart:
     def __init__(self, presenter: Presenter) -> None:
         self._cards = Awaited(presenter, describe)
-        self._indices = IndexList(presenter)
-
-    def do_list_indices(self, message: Message) -> None:
-        self._indices.choose(message)
+        self.indices = IndexList(presenter)
 
     def describe(self, rules: Rules) -> State:
         blank = {"ups": [], "parts": [], "looks": [], "note": "Working out the chart for these rules…"}
         card = self._cards.get(rules.shaping("edge")) or {"rules": chart_rules(rules), **blank}
-        return card | {"indices": self._indices.describe(rules)}
+        return card | {"indices": self.indices.describe(rules)}
 
 
 def describe(rules: Rules) -> State:

@@ -3,7 +3,7 @@
 from bj51 import Error, Rules, Table
 from bj51.classroom.embedding import LONGEST_QUERY, Embedding
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import State
 from bj51_widgets.table import waiting
 from bj51_widgets.table.game import Game
@@ -13,7 +13,10 @@ from bj51_widgets.table.set_deal import SetDeal
 _SET_DEAL_SEED = 51  # so that the cards under a stack are the same for everyone too
 
 
-class EmbeddedPlay(TablePresenter):
+@shown_in(Panel)
+class EmbeddedTable(TablePresenter):
+    """Plays the stack, stakes and rules that the page's link names."""
+
     script = "table/embedded.js"
 
     def __init__(self) -> None:
@@ -38,11 +41,6 @@ class EmbeddedPlay(TablePresenter):
             return self._play.describe()
         return {"refusal": self._refusal} if self._refusal else waiting.describe(Rules(), 2, "Bank")
 
-    def close(self) -> None:
-        if self._play:
-            self._play.seat.close()
-        super().close()
-
     def __repr__(self) -> str:
         return "The table that this page's link describes."
 
@@ -54,10 +52,3 @@ class EmbeddedPlay(TablePresenter):
         game.stakes.choose(linked.stakes)
         game.coach.on = linked.coach
         return game
-
-
-class EmbeddedTable(Panel):
-    """Plays the stack, stakes and rules that the page's link names."""
-
-    def __init__(self) -> None:
-        super().__init__(EmbeddedPlay())

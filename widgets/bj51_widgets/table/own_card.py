@@ -1,12 +1,10 @@
 """A chart in and out as CSV: the best one to take away, and what the visitor's own costs at these rules."""
 
-from functools import partial
-
 from bj51 import Error, Rules, Table
 from bj51.chart import Chart
 from bj51.chart.sheet import MOST_BYTES
 from bj51.figures import best_chart
-from bj51.jobs import Job, Report
+from bj51.jobs import Job, unreported
 from bj51.text.money import signed
 from bj51_widgets.message import Message
 from bj51_widgets.plots.chart_grid import face, in_words
@@ -53,7 +51,7 @@ class OwnCard:
             self._refuse(error)
         else:
             self._shown = {"verdict": "Working out what it costs…"}
-            self._job = self._presenter.start_job(partial(_cost, chart), self._show, self._refuse)
+            self._job = self._presenter.start_job(unreported(_cost, chart), self._show, self._refuse)
 
     def _show(self, shown: State) -> None:
         self._shown = shown
@@ -65,7 +63,7 @@ class OwnCard:
         self._shown = {"problem": error.for_visitor}
 
 
-def _cost(chart: Chart, report: Report) -> State:
+def _cost(chart: Chart) -> State:
     from bj51 import chart_cost  # it loads NumPy, which play does without
 
     found = chart_cost(chart)

@@ -1,7 +1,7 @@
 """What a visitor chose at a table, apart from play: the coach and the next stakes."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bj51.rules import MOST_SPOTS
 from bj51.saving.personal import Fields, PersonalRecord, Tell
@@ -17,16 +17,8 @@ class Preferences(NamedTuple):
     coach_recall: bool = True
 
 
-class KeptPreferences:
-    def __init__(self, path: Path, tell: Tell) -> None:
-        self._file = PersonalRecord(Record(path, "Your choice of stakes and coaching", _parse), tell)
-
-    def load(self) -> Preferences:
-        return self._file.read() or Preferences()
-
-    def change(self, **changes: Any) -> None:
-        """The rest stays as it is stored, since another tab may have set it."""
-        self._file.write(self.load()._asdict() | changes)
+def preferences_file(path: Path, tell: Tell) -> PersonalRecord[Preferences]:
+    return PersonalRecord(Record(path, "Your choice of stakes and coaching", _parse), tell)
 
 
 def _parse(stored: Fields) -> Preferences:

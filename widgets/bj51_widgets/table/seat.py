@@ -1,11 +1,12 @@
 """A seat at a live `bj51.Table`: it passes a page's choices on, and follows what others do there."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from bj51 import Table
+from bj51 import Error, Table
 from bj51.view import View
 from bj51_widgets.message import Message
+from bj51_widgets.panel import Panel
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.table import notices, surface, terms
 
@@ -15,7 +16,9 @@ class TablePresenter(Presenter):
 
     script = "table/table.js"
     styles = surface.STYLES
+    table: Table | None = None
     _answering = False
+    _unwatch: Callable[[], None] | None = None
 
     def handle(self, message: Message) -> None:
         self._answering = True
@@ -24,7 +27,18 @@ class TablePresenter(Presenter):
         finally:
             self._answering = False
 
-    def follow(self) -> None:
+    def watch(self, table: Table) -> None:
+        """This is its table from now on."""
+        if self._unwatch:
+            self._unwatch()
+        self.table, self._unwatch = table, table.bank.watch(self._follow)
+
+    def close(self) -> None:
+        if self._unwatch:
+            self._unwatch()
+        super().close()
+
+    def _follow(self) -> None:
         """Show a change at the bank. One that a request of its own made is shown with the answer."""
         with self.lock:
             if not self._answering:
@@ -32,10 +46,20 @@ class TablePresenter(Presenter):
                 self.publish()
 
 
+class TablePanel(Panel):
+    presenter: TablePresenter
+
+    @property
+    def table(self) -> Table:
+        if self.presenter.table is None:
+            raise Error("This table opens once a browser shows it. Display the widget, then ask again.")
+        return self.presenter.table
+
+
 class Seat:
     def __init__(self, presenter: TablePresenter, table: Table) -> None:
         self.table = table
-        self.close = table.bank.watch(presenter.follow)
+        presenter.watch(table)
 
     def look(self) -> View:
         """The table as it is now. Another tab may have played on."""

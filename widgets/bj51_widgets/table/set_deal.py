@@ -31,7 +31,6 @@ class SetDeal:
         self.seat.table.deal(*self._stakes, version=message.get("version", int))
 
     def do_reset(self, message: Message) -> None:
-        self.seat.close()
         self.seat = Seat(self._presenter, self.seat.table.restarted())
         self._presenter.parts = self.parts
         if self._coach:

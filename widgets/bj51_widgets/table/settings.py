@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from bj51 import Error, Rules, Table
+from bj51 import Rules, Table
 from bj51.classroom.embedding import rules_query
-from bj51.errors import quote
 from bj51.figures import edge, hole_card_worth, price_list
 from bj51.rules import ONE_SPOT_EXTRAS, settings
 from bj51.setting import Setting, write
@@ -58,16 +57,12 @@ class Settings:
 
     def do_setting(self, message: Message) -> None:
         self._table.refresh()  # so that a change made in another tab is kept
-        name = message.text("name")
-        if name not in _SETTINGS:
-            raise Error(f"There is no setting called {quote(name)}. Reload the page.")
+        name = message.one_of("name", _SETTINGS, "a setting")
         value = _SETTINGS[name].read(message.text("value"))
         self._table.change_rules(_changed(self._table.rules, name, value, self._marker))
 
     def do_preset(self, message: Message) -> None:
-        name = message.text("name")
-        if name not in _PRESETS:
-            raise Error(f"There is no preset called {quote(name)}. Reload the page.")
+        name = message.one_of("name", _PRESETS, "a preset")
         self._table.refresh()
         self._table.change_rules(_PRESETS[name])
         self._marker = False

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from bj51 import Table
-from bj51.errors import whole_number
 from bj51.game.kinds import Kind
 from bj51.view import View
 from bj51_widgets.message import Message
@@ -58,7 +57,7 @@ class Stakes:
             self.choose(least, self.after_round)
 
     def do_stake(self, message: Message) -> None:
-        spot = whole_number(message.get("spot", int), "The spot", 1, len(self.typed))
+        spot = message.number("spot", 1, len(self.typed))
         self.typed[spot - 1] = message.text("jbits", LONGEST_TYPED)
 
     def describe(self, view: View, problem: str | None) -> State:

@@ -34,11 +34,11 @@ _TICKET_LABELS = {"bust": "Hit, and bet it busts", "safe": "Hit, and bet it’s 
 def describe(
     view: View,
     *,
-    stakes: Sequence[int],
-    why_not_deal: str | None,
-    round_key: object,
-    shoe_note: str,
-    lettering: list[str],
+    stakes: Sequence[int] = (),
+    why_not_deal: str | None = None,
+    round_key: object = None,
+    shoe_note: str = "",
+    lettering: Sequence[str] = (),
     welcome: str = "",
 ) -> State:
     """`stakes` lie on the spots that have no cards. `welcome` is what Riemann says before the first deal."""
@@ -49,7 +49,7 @@ def describe(
             **scene.felt(view.round, round_key, stakes),
             "marker": view.rules.marker,
             "shoe": {"left": view.cards_left, "note": shoe_note},
-            "lettering": lettering,
+            "lettering": list(lettering),
             "unseen": _unseen(view),
             "prompt": prompt,
             **manner,

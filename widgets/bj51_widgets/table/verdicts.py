@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bj51 import Error
-from bj51.jobs import Job, Report
+from bj51.jobs import Job, unreported
 from bj51.verdict import Question, Verdict, judge
 from bj51_widgets.presenter import Presenter
 
@@ -27,9 +27,8 @@ class Verdicts:
             self._jobs.pop(asked).stop()
         for asked in questions:
             if not (asked in self._found or asked in self._failures or asked in self._jobs):
-                work = partial(_judge, asked)
                 keep, fail = partial(self._keep, asked), partial(self._fail, asked)
-                self._jobs[asked] = self._presenter.start_job(work, keep, fail)
+                self._jobs[asked] = self._presenter.start_job(unreported(judge, asked), keep, fail)
 
     def on(self, questions: Sequence[Question]) -> list[Verdict] | None:
         """A verdict on each, or None while any is lacking."""
@@ -49,10 +48,6 @@ class Verdicts:
     def _fail(self, question: Question, error: Exception) -> None:
         del self._jobs[question]
         self._failures[question] = _apology(error)
-
-
-def _judge(question: Question, report: Report) -> Verdict:
-    return judge(question)
 
 
 def _apology(error: Exception) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bj51 import Rules, figures
 from bj51.chart import Chart
 from bj51.figures.store import if_stored
-from bj51.jobs import Report
+from bj51.jobs import unreported
 from bj51.tags import HI_LO
 from bj51.text import display
 from bj51.text.money import in_100
@@ -82,7 +82,7 @@ class Habits:
             return False
         if not self._grading:
             self._grading = True
-            self._presenter.start_job(work, self._keep, partial(self._give_up, learner))
+            self._presenter.start_job(unreported(work), self._keep, partial(self._give_up, learner))
         return True
 
     def _keep(self, graded: _Graded) -> None:
@@ -93,7 +93,7 @@ class Habits:
         raise error
 
 
-def _grade(learner: _Learner, best: Chart, report: Report | None = None) -> _Graded:
+def _grade(learner: _Learner, best: Chart) -> _Graded:
     rules, own, learnt = learner
     plays = [play for play in figures.index_plays(rules) if (play.row, play.up) not in learnt]
     return _Graded(learner, shortest_card(own, best, rules, plays))

@@ -1,6 +1,5 @@
 """One decision at a time: deal it, take the answer, and give the verdict."""
 
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -8,10 +7,8 @@ from typing import NamedTuple
 from bj51 import Bank, Error, Rules
 from bj51.chart import Chart
 from bj51.figures.first_decisions import Decision, later_decisions
-from bj51.figures.store import if_stored
-from bj51.game.set_deal import view_after
-from bj51.game.shoe import Setup
-from bj51.jobs import Report
+from bj51.game.set_deal import empty_view
+from bj51.jobs import unreported
 from bj51.saving.personal import Tell
 from bj51.text.money import signed
 from bj51.training import practice_record
@@ -21,6 +18,7 @@ from bj51.training.schedule import next_place
 from bj51.training.shortest_card import Card, next_on_card
 from bj51.training.syllabus import Syllabus, place_of
 from bj51.view import View
+from bj51_widgets.awaited import Awaited
 from bj51_widgets.message import Message
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.table import surface
@@ -53,14 +51,13 @@ class HandDrill:
         self._asking: _Asking | None = None
         self._version = 0
         self._ten = Ten()
-        self._syllabuses: dict[Rules, Syllabus | None] = {}  # None while a job makes it
-        self._failed: set[Rules] = set()  # not tried again until the visitor deals or chooses
-        self._lengthened: set[Rules] = set()  # those whose longer hands have been sent for
+        self._syllabus = Awaited(presenter, Syllabus)  # not tried again until the visitor deals or chooses
+        self._lengthened: set[Syllabus] = set()  # those whose longer hands have been sent for
 
     @property
     def best_chart(self) -> Chart | None:
         """None until these rules' odds have been worked out."""
-        syllabus = self._syllabuses.get(self.rules)
+        syllabus = self._syllabus.get(self.rules)
         return syllabus.best if syllabus else None
 
     def record(self) -> Record:
@@ -72,7 +69,7 @@ class HandDrill:
         self._or_else.forget(self.rules)
 
     def practise(self, rules: Rules, focus: str) -> None:
-        self._failed.clear()
+        self._syllabus.retry()
         if (rules, focus) != (self.rules, self._focus):
             self.rules, self._focus = rules, focus
             self.start_again()
@@ -93,25 +90,26 @@ class HandDrill:
             self._or_else.add(self.rules, place, action, right)
         else:
             practice_record.add_answer(self._bank, self.rules, place, action, right)
-        if self.rules not in self._lengthened:  # only now, so that the first hand waits for no solver
-            self._lengthened.add(self.rules)
-            self._presenter.start_job(partial(_find_longer, self.rules), syllabus.add_longer)
+        if syllabus not in self._lengthened:  # only now, so that the first hand waits for no solver
+            self._lengthened.add(syllabus)
+            self._presenter.start_job(unreported(later_decisions, self.rules), syllabus.add_longer)
         self._ten.add(None if right else _miss(asking, action))
         self._asking = asking._replace(answer=action)
         self._version += 1
 
     def do_deal(self, message: Message) -> None:
-        self._failed.clear()
+        self._syllabus.retry()
         if message.get("version", int) == self._version and self._asking and self._asking.answer:
             self._ten.go_on()
             self._asking = None
             self._version += 1
 
     def describe(self, card: Card | None) -> State:
-        if self.rules in self._failed:
+        syllabus = self._syllabus.get(self.rules)
+        if self._syllabus.failed:
             waiting = describe_waiting(self.rules, _FAILED)
             return waiting | {"buttons": {**waiting["buttons"], "deal": None}}
-        if self._asking is None and (syllabus := self._syllabus()):
+        if self._asking is None and syllabus:
             self._asking = self._ask(syllabus, card)
         if self._asking is None:
             return describe_waiting(self.rules, "Working out the odds for these rules…")
@@ -133,39 +131,16 @@ class HandDrill:
         again = place in known and not known[place].right
         return _Asking(syllabus, decision, syllabus.deal(decision, luck), again)
 
-    def _syllabus(self) -> Syllabus | None:
-        rules = self.rules
-        if rules not in self._syllabuses:
-            self._syllabuses[rules] = if_stored(partial(Syllabus, rules))
-            if self._syllabuses[rules] is None:
-                work = partial(_make_syllabus, rules)
-                self._presenter.start_job(work, self._keep, partial(self._give_up, rules))
-        return self._syllabuses[rules]
-
-    def _keep(self, syllabus: Syllabus) -> None:
-        self._syllabuses[syllabus.rules] = syllabus
-
-    def _give_up(self, rules: Rules, error: Exception) -> None:
-        del self._syllabuses[rules]
-        self._failed.add(rules)
-        raise error
-
 
 def describe_waiting(rules: Rules, prompt: str) -> State:
     """Every button is in its place, and off."""
-    shown = _surface(view_after(Setup(), (), rules=rules))
+    shown = surface.describe(empty_view(rules))
     buttons = dict.fromkeys(shown["buttons"], prompt)
     return {"version": -1, "buttons": buttons, "controls": shown["controls"], "prompt": prompt}
 
 
-def _surface(view: View) -> State:
-    return surface.describe(
-        view, stakes=(1,), why_not_deal="Choose a play first.", round_key=0, shoe_note="", lettering=[]
-    )
-
-
 def _describe(asking: _Asking) -> State:
-    shown = _surface(asking.view)
+    shown = surface.describe(asking.view, stakes=(1,), why_not_deal="Choose a play first.")
     hand = shown["felt"]["spots"][0]["hands"][0]
     state = {
         "dealer": shown["felt"]["dealer"]["cards"],
@@ -195,11 +170,3 @@ def _miss(asking: _Asking, action: str) -> Miss:
     verdict = reasons.verdict(asking.syllabus, asking.decision, action)
     situation = reasons.situation(asking.decision)
     return Miss(f"{situation}: {verdict['headline'].lower()}", verdict["cost"])
-
-
-def _find_longer(rules: Rules, report: Report) -> list[Decision]:
-    return later_decisions(rules)
-
-
-def _make_syllabus(rules: Rules, report: Report) -> Syllabus:
-    return Syllabus(rules)

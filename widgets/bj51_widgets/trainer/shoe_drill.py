@@ -1,12 +1,10 @@
 """The Shoe drill. The saved record is the sitting, so a reload or another tab goes on with the same shoe."""
 
-from functools import partial
 from pathlib import Path
 
 from bj51 import Error, Rules
 from bj51.errors import whole_number
-from bj51.figures.store import if_stored
-from bj51.jobs import Job
+from bj51.jobs import unreported
 from bj51.saving.personal import Tell
 from bj51.training import shoe_record
 from bj51.training.by_rules import ByRules
@@ -15,6 +13,7 @@ from bj51.training.prices import Prices, price_slips
 from bj51.training.record import Place
 from bj51.training.shoe_record import LARGEST_COUNT, ShoeRecord
 from bj51.training.sitting import Mark, Move, Sitting, shoe_rules
+from bj51_widgets.awaited import Awaited
 from bj51_widgets.message import Message
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.trainer import shoe_scene, shoe_words
@@ -26,7 +25,7 @@ class ShoeDrill:
         self._presenter, self._tell, self._rules, self._ramp = presenter, tell, shoe_rules(rules), ramp
         self._file = ByRules(folder / "shoe-record.json", "Your record of shoes", shoe_record.parse, tell)
         self._unsaved = shoe_record.first_record()  # until the first move under these rules
-        self._counters: dict[Rules, Counter | Job[Counter] | None] = {}  # None if the job failed
+        self._counter = Awaited(presenter, Counter.under, "Working out the index plays")
         self._sitting: Sitting | None = None
         self._prices: dict[Mark, float | None] = {}
         self._pricing = False
@@ -43,18 +42,14 @@ class ShoeDrill:
         move = Move(name, whole_number(number, "The running count", -LARGEST_COUNT, LARGEST_COUNT))
         sitting = self._current()
         if sitting is None:
-            if self._counters[self._rules] is None:
-                del self._counters[self._rules]  # so it is tried again
+            self._counter.retry()
         elif message.text("version") == shoe_scene.version(sitting):  # else a double tap, or another tab's
             self._file.write(self._rules, self._after(sitting, move))
 
     def describe(self) -> State:
         sitting = self._current()
         if sitting is None:
-            job = self._counters[self._rules]
-            return shoe_scene.describe_waiting(
-                self._rules, job.progress._asdict() if isinstance(job, Job) else None
-            )
+            return shoe_scene.describe_waiting(self._rules, self._counter.progress)
         self._price(sitting)
         shown = shoe_scene.describe(sitting, self._ramp)
         said = shoe_words.describe(sitting, self._record(), self._prices, self._ramp)
@@ -78,8 +73,8 @@ class ShoeDrill:
 
     def _current(self) -> Sitting | None:
         """None until the index plays have been worked out."""
-        counter, record, sitting = self._counter(), self._record(), self._sitting
-        if not isinstance(counter, Counter):
+        counter, record, sitting = self._counter.get(self._rules), self._record(), self._sitting
+        if counter is None:
             return None
         if sitting and (sitting.rules, sitting.seed, sitting.moves) == (
             self._rules,
@@ -96,19 +91,6 @@ class ShoeDrill:
             self._file.write(self._rules, shoe_record.after_move(record, self._sitting, []))
         return self._sitting
 
-    def _counter(self) -> Counter | Job[Counter] | None:
-        rules = self._rules
-        if rules not in self._counters:
-            work, keep = partial(Counter.under, rules), partial(self._counters.__setitem__, rules)
-            self._counters[rules] = if_stored(work) or self._presenter.start_job(
-                work, keep, partial(self._give_up, rules), "Working out the index plays"
-            )
-        return self._counters[rules]
-
-    def _give_up(self, rules: Rules, error: Exception) -> None:
-        self._counters[rules] = None
-        raise error
-
     def _price(self, sitting: Sitting) -> None:
         def keep(prices: Prices) -> None:
             self._pricing = False
@@ -123,5 +105,5 @@ class ShoeDrill:
         if slips and not self._pricing:
             self._pricing = True
             self._presenter.start_job(
-                partial(price_slips, slips, sitting.counter, sitting.rules), keep, give_up
+                unreported(price_slips, slips, sitting.counter, sitting.rules), keep, give_up
             )

@@ -1,8 +1,7 @@
 """The Shoe drill's felt, tray and buttons. Nothing here gives away the count, or the number of cards left."""
 
 from bj51 import Rules
-from bj51.game.set_deal import view_after
-from bj51.game.shoe import Setup
+from bj51.game.set_deal import empty_view
 from bj51.tags import CARDS_IN_A_DECK
 from bj51.text.display import against
 from bj51.text.money import counted, jbits, signed
@@ -29,7 +28,7 @@ def version(sitting: Sitting) -> str:
 
 def describe(sitting: Sitting, ramp: bool) -> State:
     view, phase = sitting.view, sitting.phase
-    shown, not_now = _surface(view), _NOT_NOW[phase]
+    shown, not_now = surface.describe(view), _NOT_NOW[phase]
     bets = [_bet_button(count, bet) for count, bet in RAMP.items() if ramp]
     plays = shown["buttons"] if phase == "play" else dict.fromkeys(view.plays, not_now)
     going_on = {"told": f"Go on from {signed(sitting.known_count, 0)}", "finished": "Another shoe"}
@@ -53,8 +52,8 @@ def describe(sitting: Sitting, ramp: bool) -> State:
 
 def describe_waiting(rules: Rules, progress: State | None) -> State:
     """With no `progress`, the work has failed."""
-    view = view_after(Setup(), (), rules=rules)
-    shown = _surface(view)
+    view = empty_view(rules)
+    shown = surface.describe(view)
     prompt = (
         "One moment…" if progress else "The index plays could not be worked out. Press Deal to try again."
     )
@@ -68,10 +67,6 @@ def describe_waiting(rules: Rules, progress: State | None) -> State:
         "prompt": prompt,
         "progress": progress,
     }
-
-
-def _surface(view: View) -> State:
-    return surface.describe(view, stakes=(), why_not_deal=None, round_key=0, shoe_note="", lettering=[])
 
 
 def _felt(sitting: Sitting, view: View, insuring: bool) -> State:
