@@ -70,5 +70,5 @@ def test_index_plays_join_the_chart_on_request_and_follow_the_rules():
     shown = widget.state["chart"]["indices"]
     assert "Surrender 14 against a 10" in dict(map(reversed, shown["listed"]["plays"]))
     assert shown["progress"] is None
-    assert "not a count" in send(widget, "list_indices", count="ko")["error"]
+    assert "no count" in send(widget, "list_indices", count="ko")["error"]
     assert send(widget, "list_indices", count="")["chart"]["indices"]["listed"] is None

@@ -36,7 +36,7 @@ class Message:
 
     def one_of(self, name: str, choices: Container[str], what: str) -> str:
         if (value := self.text(name)) not in choices:
-            raise Error(f"{quote(value)} is not {what}. Reload the page.")
+            raise Error(f"There is no {what} called {quote(value)}. Reload the page.")
         return value
 
     def __contains__(self, name: str) -> bool:

@@ -62,7 +62,7 @@ class Explorer(Presenter):
         return self._asked if self.progress() else self._shown
 
     def do_choose(self, message: Message) -> None:
-        name = message.one_of("name", self._choices, "a choice here")
+        name = message.one_of("name", self._choices, "choice")
         place = message.number("option", 0, len(self._choices[name].values) - 1)
         self._ask(_Setting({**self._setting.chosen, name: place}, self._setting.seed))
 

@@ -35,7 +35,7 @@ class EveningPlan(Presenter):
         self._counter = Awaited(self, players.counter) if counting else None
 
     def do_game(self, message: Message) -> None:
-        game = message.one_of("game", GAME_TITLES, "a choice of rules")
+        game = message.one_of("game", GAME_TITLES, "choice of rules")
         if not (rules := fixed_rules(game)):
             folder = visitors.visitor_folder(message)
             with Bank(folder / "bank.db") as bank:

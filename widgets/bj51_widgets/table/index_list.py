@@ -18,7 +18,7 @@ class IndexList:
         self._lists = Awaited(presenter, _list, "Working out the index plays")
 
     def do_list_indices(self, message: Message) -> None:
-        self._count = message.one_of("count", _COUNTS, "a count")
+        self._count = message.one_of("count", _COUNTS, "count")
         self._lists.retry()
 
     def describe(self, rules: Rules) -> State:

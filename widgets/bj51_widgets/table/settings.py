@@ -57,12 +57,12 @@ class Settings:
 
     def do_setting(self, message: Message) -> None:
         self._table.refresh()  # so that a change made in another tab is kept
-        name = message.one_of("name", _SETTINGS, "a setting")
+        name = message.one_of("name", _SETTINGS, "setting")
         value = _SETTINGS[name].read(message.text("value"))
         self._table.change_rules(_changed(self._table.rules, name, value, self._marker))
 
     def do_preset(self, message: Message) -> None:
-        name = message.one_of("name", _PRESETS, "a preset")
+        name = message.one_of("name", _PRESETS, "preset")
         self._table.refresh()
         self._table.change_rules(_PRESETS[name])
         self._marker = False
