@@ -33,7 +33,7 @@ class Bank:
     def __init__(self, path: str | os.PathLike[str] | None = None, opening_jbits: int = 100) -> None:
         opening_cents = whole_number(opening_jbits, "opening_jbits", 0, MOST_OPENING_JBITS) * CENTS_PER_JBIT
         self._watchers: dict[object, Callable[[], object]] = {}
-        self._database = Database(_check_path(path))
+        self._database = Database(None if path in (None, ":memory:") else check_path(path, "A bank's path"))
         try:
             self._open(opening_cents)
         except Error:
@@ -152,7 +152,3 @@ def check_path(path: object, what: str) -> Path:
     if not isinstance(path, str | os.PathLike) or not str(path) or "\0" in str(path):
         raise Error(f"{what} must be a file's path, not {quote(path)}.")
     return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 (Path's raises for an unknown user)
-
-
-def _check_path(path: object) -> Path | None:
-    return None if path in (None, ":memory:") else check_path(path, "A bank's path")

@@ -14,6 +14,7 @@ from bj51.view import View
 INSURANCE = "insurance"
 LARGEST_INDEX = 10**6
 MOST_PLAYS = 1000
+PLAYS_TO_KNOW = 18  # the others are right too, but gain too little for anyone to be asked to learn them
 
 
 @dataclass(frozen=True)

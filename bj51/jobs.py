@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 Report = Callable[[float | None, str], None]  # the fraction done, if known, and what is being done
 
+OnProgress = Callable[[int, int], object]  # told (rounds done, rounds in all)
+
 _SECONDS_BETWEEN_REPORTS = 0.2
 _THREADS = 2  # one page can then never take more than this, however fast it asks
 

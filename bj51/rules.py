@@ -28,6 +28,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     | {"decks": 1, "hits_soft_17": True, "blackjack_pays": "6:5", "split_hands": 4, "penetration": 0.5},
 }
 
+DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 # Monday first, as date.weekday() counts: decks, hits soft 17, surrender.
 _WEEK = (
     (4, False, True),
@@ -158,6 +159,10 @@ class Rules:
             changes.setdefault("marker", None)
         return replace(self, **changes)
 
+    def without_extras(self) -> "Rules":
+        """Without those that allow only one spot to play."""
+        return self.changed(**dict.fromkeys(ONE_SPOT_EXTRAS, False))
+
     def changes(self) -> dict[str, Any]:
         """The fewest keywords that make these rules."""
         unasked = vars(Rules(self.decks)) | {"decks": Rules.decks}
@@ -234,3 +239,7 @@ def check_day(day: object) -> datetime.date | None:
     if day is None or isinstance(day, datetime.date):
         return day
     raise Error(f"The day must be a date, such as datetime.date(2026, 12, 25), not {quote(day)}.")
+
+
+_A_WEEK = [datetime.date.fromisocalendar(2000, 1, number) for number in (7, 1, 2, 3, 4, 5, 6)]
+WEEK = {DAY_NAMES[day.weekday()]: Rules.daily(day) for day in _A_WEEK}  # from Sunday

@@ -15,9 +15,10 @@ from bj51.game.rulebook import RULEBOOK, Rulebook
 from bj51.game.shoe import Setup
 from bj51.game.shuffle import Seed, seed_text
 from bj51.history import LOG_LENGTH, Log, LoggedRound
+from bj51.jobs import OnProgress
 from bj51.rules import Rules, check_rules
 from bj51.saving import store
-from bj51.saving.export import Progress, export_chunks, write_export
+from bj51.saving.export import export_chunks, write_export
 from bj51.saving.store import TableState
 from bj51.text.display import as_call
 from bj51.text.reader import TypedCards, read_cards
@@ -234,7 +235,7 @@ class Table:
         """
         write_export(self._database, self._name, check_path(path, "An export's path"))
 
-    def export_chunks(self, suffix: str, progress: Progress | None = None) -> Iterator[bytes]:
+    def export_chunks(self, suffix: str, progress: OnProgress | None = None) -> Iterator[bytes]:
         """The ".json" or ".csv" export, a piece at a time. Play may go on meanwhile, and is left out.
 
         `progress` is told (rounds done, rounds in all).

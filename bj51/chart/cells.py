@@ -2,8 +2,9 @@
 
 import operator
 import re
+from collections.abc import Collection
 
-from bj51.cards import Card
+from bj51.cards import Card, total_of_values
 from bj51.errors import Error, either, quote
 from bj51.rules import Rules
 
@@ -51,7 +52,15 @@ def total_row(points: int, soft: bool) -> str:
     return f"{'soft' if soft else 'hard'} {points}"
 
 
-def value_name(typed: str) -> str:
+def row_of(values: Collection[int]) -> str:
+    """The row of these cards' total, even if they are a pair."""
+    return total_row(*total_of_values(values))
+
+
+TOTALS_OF_PAIRS = {f"pair {name}": row_of([value, value]) for value, name in VALUE_NAMES.items()}
+
+
+def read_face(typed: str) -> str:
     name = typed.strip().upper()
     return _OTHER_VALUE_NAMES.get(name, name)
 
@@ -68,7 +77,7 @@ def read_row(typed: object) -> str:
         return text
     if match := re.fullmatch(r"(hard|soft|pair)(?: of)?[\s_-]*(\w+?)s?", text.lower()):
         kind, rest = match.groups()
-        row = f"{kind} {value_name(rest) if kind == 'pair' else rest}"
+        row = f"{kind} {read_face(rest) if kind == 'pair' else rest}"
         if row in ROWS:
             return row
     raise Error(
@@ -79,7 +88,7 @@ def read_row(typed: object) -> str:
 
 def read_up(typed: object) -> str:
     if isinstance(typed, str):
-        name = value_name(typed)
+        name = read_face(typed)
     elif isinstance(typed, Card):
         name = VALUE_NAMES[typed.value]
     elif hasattr(typed, "__index__") and not isinstance(typed, bool):

@@ -5,16 +5,14 @@ import io
 import re
 from collections.abc import Iterator, Mapping
 
-from bj51.cards import total_of_values
 from bj51.chart.cells import (
     LOOKS,
     PAIR_ROWS,
     ROWS,
+    TOTALS_OF_PAIRS,
     UP_CARDS,
-    VALUE_NAMES,
+    read_face,
     read_play,
-    total_row,
-    value_name,
     wishes_in,
 )
 from bj51.errors import Error, quote
@@ -24,7 +22,6 @@ MOST_BYTES = 200_000
 
 Plays = dict[tuple[str, str], str]  # by row and up card
 
-_TOTAL_OF = {f"pair {name}": total_row(*total_of_values([v, v])) for v, name in VALUE_NAMES.items()}
 # Cards leave out the other rows, where nobody needs telling: hit below 17, stand from there, do not split.
 _NEEDED = (
     *(f"hard {points}" for points in range(9, 17)),
@@ -43,7 +40,7 @@ def write_sheet(plays: Mapping[tuple[str, str], str], note: str) -> str:
     lines = csv.writer(text, lineterminator="\n")
     lines.writerow(["hand", *(up.replace("T", "10") for up in UP_CARDS)])
     for row in ROWS:
-        shown = (plays[_TOTAL_OF[row] if plays[row, up] == "no split" else row, up] for up in UP_CARDS)
+        shown = (plays[TOTALS_OF_PAIRS[row] if plays[row, up] == "no split" else row, up] for up in UP_CARDS)
         lines.writerow([row.replace("T", "10"), *(LOOKS[play][0] for play in shown)])
     lines.writerow([note])
     return text.getvalue()
@@ -70,9 +67,11 @@ def read_sheet(text: str, start: Mapping[tuple[str, str], str], rules: Rules) ->
     if missing := [row for row in _NEEDED if row not in given]:
         raise Error(f"The chart has no line for {', '.join(missing)}. Add what it lacks.")
     for row in PAIR_ROWS:
-        plays |= {(row, up): "no split" for up in UP_CARDS if plays[row, up] == plays[_TOTAL_OF[row], up]}
+        plays |= {
+            (row, up): "no split" for up in UP_CARDS if plays[row, up] == plays[TOTALS_OF_PAIRS[row], up]
+        }
     for row, up in surrenders:
-        otherwise = plays[_TOTAL_OF[row] if plays[row, up] == "no split" else row, up]
+        otherwise = plays[TOTALS_OF_PAIRS[row] if plays[row, up] == "no split" else row, up]
         plays[row, up] = "surrender/" + otherwise.split("/")[-1]
     return plays
 
@@ -121,7 +120,7 @@ def _table(text: str) -> list[list[str]]:
 
 def _columns(line: list[str]) -> dict[str, int]:
     """Where each up card is, if this line lists them."""
-    names = ["A" if cell == "11" else value_name(cell) for cell in line[:26]]
+    names = ["A" if cell == "11" else read_face(cell) for cell in line[:26]]
     listed = sorted(name for name in names[1:] if name in UP_CARDS) == sorted(UP_CARDS)
     return {name: at for at, name in enumerate(names) if at and name in UP_CARDS} if listed else {}
 
@@ -145,7 +144,7 @@ def _named(label: str, section: str) -> list[str] | None:
     if not (match := re.fullmatch(words, re.sub(f"{_AND_MORE}|{_AND_LESS}", "", text).strip()[:24])):
         return None
     kind = "pair" if match[3] else {"h": "hard", "s": "soft", **_KINDS}[match[1] or section]
-    names = [value_name(each) for each in re.findall(_NUMBER, match[2])]
+    names = [read_face(each) for each in re.findall(_NUMBER, match[2])]
     if names[::2] == names[1::2]:
         kind, names = "pair", names[::2]
     if kind == "pair":

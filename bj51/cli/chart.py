@@ -11,12 +11,11 @@ from bj51.cli.count_flags import add_count_flags, count_from_flags
 from bj51.cli.rule_flags import add_rule_flags, rules_from_flags
 from bj51.errors import Error
 from bj51.figures import best_chart, edge, index_plays
-from bj51.indices import IndexPlay
+from bj51.indices import PLAYS_TO_KNOW, IndexPlay
 from bj51.text.display import chart_rules
 from bj51.text.plays import index_counts, index_rule
 
 _CELLS_NAMED = 10
-_PLAYS_NAMED = 18
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
             "Of two plays, take the first that is allowed. A pair that is not split is played by its total."
         )
         if counted is not None:
-            _print_index_plays(chart, counted, args.indices or _PLAYS_NAMED)
+            _print_index_plays(chart, counted, args.indices or PLAYS_TO_KNOW)
     return 0
 
 

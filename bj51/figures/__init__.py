@@ -6,7 +6,7 @@ Any other is worked out when it is asked for. `python -m bj51.figures` rewrites 
 from bj51.figures import betting, census, first_decisions, mirror, players, prices
 from bj51.figures.charts import best_chart, chart_and_edge, edge, price_list
 from bj51.figures.edges import HoleCardWorth, best_play_edge, hole_card_worth, removal_effects
-from bj51.figures.games import ORDINARY, WEEK
+from bj51.figures.games import ORDINARY
 from bj51.figures.indices import index_plays
 from bj51.figures.published import beside_published
 from bj51.figures.runs import (
@@ -20,6 +20,7 @@ from bj51.figures.runs import (
     rounds_until_broke,
     spot_2_wins,
 )
+from bj51.rules import WEEK
 
 __all__ = [
     "FAN_PLAYERS",

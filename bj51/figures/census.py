@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from bj51.chart import VALUE_NAMES
 from bj51.figures.store import stored
-from bj51.game.odds import is_natural, take_out, two_cards, whole_shoe
+from bj51.game.odds import take_out, two_cards, whole_shoe
+from bj51.game.rulings import is_natural
 from bj51.rules import Rules
 
 _RULES = Rules()

@@ -7,7 +7,7 @@ import bj51
 from bj51.chart import UP_CARDS
 from bj51.figures.games import ORDINARY
 from bj51.figures.store import stored
-from bj51.game.odds import blackjack_chance, is_natural, take_out, two_cards, whole_shoe
+from bj51.game.odds import first_hands, whole_shoe
 from bj51.rules import Rules
 
 _WITH_PEEK, _OPEN_TABLE = Rules(marker_peek=True), Rules(open_table=True)
@@ -69,11 +69,7 @@ def _best_play(up: int, rules: Rules) -> dict[str, float]:
 
 def _chance_of_a_decision(rules: Rules) -> float:
     """That a deal gives neither the player nor Riemann a blackjack."""
-    shoe, chance = whole_shoe(rules), 0.0
-    for hand, its_chance in two_cards(shoe):
-        rest = take_out(shoe, hand)
-        riemanns = sum(rest[up - 1] * blackjack_chance(take_out(rest, [up]), up) for up in (1, 10)) / sum(
-            rest
-        )
-        chance += 0 if is_natural(hand) else its_chance * (1 - riemanns)
-    return chance
+    shoe = whole_shoe(rules)
+    return sum(shoe[up - 1] * chance for up in range(1, 11) for _, chance in first_hands(shoe, up)) / sum(
+        shoe
+    )

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from bj51.cards import total_of_values
 from bj51.figures.games import preset_games
 from bj51.figures.store import stored
-from bj51.game.odds import Values, blackjack_chance, hole_chances, take_out, two_cards, whole_shoe
-from bj51.game.rulings import PLAYS
+from bj51.game.odds import blackjack_chance, hole_chances, take_out, two_cards, whole_shoe
+from bj51.game.rulings import PLAYS, Values
 from bj51.rules import Rules
 
 _LONGER_HANDS_A_CELL = 16

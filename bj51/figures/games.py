@@ -1,17 +1,13 @@
 """The games whose charts and edges are stored. Any other's take a moment to work out."""
 
-import datetime
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 from typing import Any
 
 from bj51.errors import Error
-from bj51.rules import PRESETS, Rules, settings
+from bj51.rules import PRESETS, WEEK, Rules, settings
 
-_DAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
-_A_SUNDAY = datetime.date(2026, 12, 20)
-WEEK = {day: Rules.daily(_A_SUNDAY + datetime.timedelta(later)) for later, day in enumerate(_DAYS)}
 ORDINARY = Rules(marker=False)
 
 

@@ -8,9 +8,9 @@ from bj51.figures.betting import RAMP, counting
 from bj51.figures.charts import best_chart
 from bj51.figures.games import preset_games
 from bj51.figures.store import stored
-from bj51.rules import CENTS_PER_JBIT, ONE_SPOT_EXTRAS, Rules
+from bj51.indices import PLAYS_TO_KNOW
+from bj51.rules import CENTS_PER_JBIT, Rules
 
-INDEX_PLAYS = 18
 _STORED_ROUNDS, _AWAITED_ROUNDS = 10**8, 10**7
 _KEPT_ROUNDS = 960_000  # a whole number of evenings in each tenth, whatever their hours
 
@@ -21,16 +21,12 @@ def flat_bettor(rules: Rules) -> Player:
 
 
 def counter(rules: Rules) -> Player:
-    """The same with Hi-Lo, its best `INDEX_PLAYS`, and bets by `RAMP`."""
+    """The same with Hi-Lo, its best `PLAYS_TO_KNOW`, and bets by `RAMP`."""
     return Player(*_player(*_game(rules), True))
 
 
-def without_extras(rules: Rules) -> Rules:
-    return rules.changed(**dict.fromkeys(ONE_SPOT_EXTRAS, False))
-
-
 def _game(rules: Rules) -> tuple[Rules, int]:
-    plain = without_extras(rules)
+    plain = rules.without_extras()
     return plain, _STORED_ROUNDS if plain in preset_games() else _AWAITED_ROUNDS
 
 
@@ -40,7 +36,7 @@ def _player(rules: Rules, rounds: int, counts: bool) -> list[Any]:
 
     seat: dict[str, Any] = {"seed": 51, "stakes": (1,), "rules": rules, "strategy": best_chart(rules)}
     if counts:
-        seat |= counting(rules, RAMP, INDEX_PLAYS)
+        seat |= counting(rules, RAMP, PLAYS_TO_KNOW)
     run = bj51.simulate(rounds, progress=False, **seat)
     history = bj51.simulate(_KEPT_ROUNDS, history=True, progress=False, **seat).history
     assert history

@@ -9,7 +9,7 @@ import bj51
 from bj51.chart import VALUE_NAMES
 from bj51.figures.charts import best_chart
 from bj51.figures.store import stored
-from bj51.game.odds import blackjack_chance, is_natural, take_out, two_cards, whole_shoe
+from bj51.game.odds import first_hands, whole_shoe
 from bj51.rules import Rules
 from bj51.verdict import PEEK_FEE
 from bj51.view import View
@@ -32,18 +32,10 @@ def looks() -> tuple[Look, ...]:
     """One for each first decision, the most valuable first."""
     shoe, found = whole_shoe(_WITH_PEEK), []
     for up, name in VALUE_NAMES.items():
-        for (hand, chance), worth in zip(_hands_against(up), _looks_against(up), strict=True):
+        for (hand, chance), worth in zip(first_hands(shoe, up), _looks_against(up), strict=True):
             cards = " ".join(VALUE_NAMES[value] for value in hand)
             found.append(Look(cards, name, chance * shoe[up - 1] / sum(shoe), worth))
     return tuple(sorted(found, key=lambda look: -look.worth))
-
-
-def _hands_against(up: int) -> Iterator[tuple[tuple[int, int], float]]:
-    """Each hand but a natural, with the chance that it is dealt and that Riemann has no blackjack."""
-    shoe = take_out(whole_shoe(_WITH_PEEK), [up])
-    for hand, chance in two_cards(shoe):
-        if not is_natural(hand):
-            yield hand, chance * (1 - blackjack_chance(take_out(shoe, hand), up))
 
 
 @stored(lambda: [(up,) for up in VALUE_NAMES])
@@ -53,7 +45,7 @@ def _looks_against(up: int) -> list[float]:
         gain = values.pop("peek") + PEEK_FEE - max(values.values())
         return abs(round(gain, 9))  # rounding can leave −0.0
 
-    return [worth(hand) for hand, _ in _hands_against(up)]
+    return [worth(hand) for hand, _ in first_hands(whole_shoe(_WITH_PEEK), up)]
 
 
 def market_hits(seed: int) -> Iterator[View]:

@@ -5,10 +5,9 @@ from typing import Any
 
 import bj51
 from bj51.chart import Chart
-from bj51.figures.games import WEEK
 from bj51.figures.store import stored
 from bj51.game.funds import Funds
-from bj51.rules import CENTS_PER_JBIT, Rules
+from bj51.rules import CENTS_PER_JBIT, WEEK, Rules
 
 FAN_PLAYERS, FAN_STEPS = 100, 50
 RUIN_PLAYERS, RUIN_ROUNDS = 400, 1000

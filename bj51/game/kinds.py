@@ -9,11 +9,10 @@ from typing import ClassVar
 from bj51.errors import Error, either, quote
 from bj51.game.funds import Funds
 from bj51.game.round import Round
-from bj51.rules import CENTS_PER_JBIT, MOST_SPOTS, STAKES, Rules, check_day
+from bj51.rules import CENTS_PER_JBIT, MOST_SPOTS, STAKES, WEEK, Rules, check_day
 from bj51.text.money import jbits
 
 DAILY_NAME = "daily"
-_WEEKDAY_RULES = {Rules.daily(datetime.date.fromordinal(day)) for day in range(1, 8)}
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ class Daily(Kind):
         raise Error("The daily table takes its rules from the day. Choose rules at a table of another name.")
 
     def ever_plays(self, rules: Rules) -> bool:
-        return rules in _WEEKDAY_RULES
+        return rules in WEEK.values()
 
     def least_stake(self, funds: Funds) -> int:
         return funds.minimum_bet_cents // CENTS_PER_JBIT

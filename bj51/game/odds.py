@@ -5,8 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from bj51.game import rulings
-from bj51.game.rulings import Values as Values
-from bj51.game.rulings import is_natural as is_natural
+from bj51.game.rulings import Values, is_natural
 from bj51.rules import CENTS_PER_JBIT, Rules
 
 Counts = tuple[int, ...]  # how many cards there are of each value, ace first
@@ -50,3 +49,11 @@ def two_cards(counts: Counts) -> Iterator[tuple[tuple[int, int], float]]:
     for a, b in combinations_with_replacement((1, *range(10, 1, -1)), 2):
         if ways := counts[a - 1] * (counts[b - 1] - 1 if a == b else 2 * counts[b - 1]):
             yield (a, b), ways / (size * (size - 1))
+
+
+def first_hands(shoe: Counts, up: int) -> Iterator[tuple[tuple[int, int], float]]:
+    """Each hand but a natural, with the chance that it is dealt against `up` and he has no blackjack."""
+    rest = take_out(shoe, [up])
+    for hand, chance in two_cards(rest):
+        if not is_natural(hand):
+            yield hand, chance * (1 - blackjack_chance(take_out(rest, hand), up))

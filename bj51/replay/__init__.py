@@ -1,15 +1,15 @@
 """Play an export's decisions again, and compare everything that it says with what happens."""
 
+from bj51.jobs import OnProgress
 from bj51.replay.checking import check_export
 from bj51.replay.findings import Replay
 from bj51.replay.outline import parsed_export
 from bj51.replay.reading import FilePath, open_export, read_export
-from bj51.saving.export import Progress
 
 __all__ = ["Replay", "read_export", "replay", "replay_file"]
 
 
-def replay(export: object, progress: Progress | None = None) -> Replay:
+def replay(export: object, progress: OnProgress | None = None) -> Replay:
     """Check a parsed JSON export. `progress` is told (rounds done, rounds in all).
 
     A file that is no export raises `Error`. One whose contents are wrong gives a `difference`.
@@ -24,7 +24,7 @@ def replay(export: object, progress: Progress | None = None) -> Replay:
     return check_export(parsed_export(export), progress)
 
 
-def replay_file(path: FilePath, progress: Progress | None = None) -> Replay:
+def replay_file(path: FilePath, progress: OnProgress | None = None) -> Replay:
     """Like `replay(read_export(path))`, but a round at a time, so that any length fits in memory.
 
     >>> import bj51, tempfile

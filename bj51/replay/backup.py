@@ -16,9 +16,9 @@ from typing import Any, TypeVar
 
 from bj51.bank import Bank
 from bj51.errors import Error, quote
+from bj51.jobs import OnProgress
 from bj51.replay.bank_check import Rows, Unsound, load_and_check
 from bj51.saving import personal, store
-from bj51.saving.export import Progress
 from bj51.saving.json_stream import in_chunks, write_object
 from bj51.saving.records import UNSOUND
 from bj51.saving.schema import NEWEST_BANK_FORMAT, PARTS, PRACTICE_PARTS, RECORDS_FORMAT, parts_of
@@ -80,7 +80,7 @@ def pack(bank: Bank, folder: Path | None = None, course: Texts | None = None) ->
     return packed.getvalue()
 
 
-def unpack(data: bytes, progress: Progress | None = None) -> Backup:
+def unpack(data: bytes, progress: OnProgress | None = None) -> Backup:
     """Read a backup and replay all of it in a scratch bank. `progress` is told (rounds done, of all)."""
     document = _read(data)
     try:

@@ -8,10 +8,11 @@ from bj51.bank import Bank
 from bj51.errors import quote
 from bj51.game.events import Dealt, HoleDealt, ShoeStarted
 from bj51.game.funds import FRESH_BATCH_CENTS
+from bj51.jobs import OnProgress
 from bj51.replay.checking import check_export
 from bj51.replay.outline import Export
 from bj51.saving import store
-from bj51.saving.export import Progress, SettledPlay
+from bj51.saving.export import SettledPlay
 from bj51.saving.schema import fits
 from bj51.table import Table
 
@@ -22,7 +23,7 @@ class Unsound(ValueError):
     """A check failed, and its message says which."""
 
 
-def load_and_check(scratch: Bank, rows: Rows, progress: Progress | None) -> None:
+def load_and_check(scratch: Bank, rows: Rows, progress: OnProgress | None) -> None:
     """It plays on in `scratch`, which is then good only for its practice record."""
     for part in rows:
         if not all(fits(part, row) for row in rows[part]):
@@ -58,7 +59,7 @@ def _check_nothing_is_stray(rows: Rows, names: list[str]) -> None:
         raise Unsound("some of it belongs to no table")
 
 
-def _check_table(table: Table, progress: Progress | None) -> None:
+def _check_table(table: Table, progress: OnProgress | None) -> None:
     state, database = table._state, table._database
     if shoe := state.shoe:
         shuffled = replace(state.setup, seed=shoe.seed).start(shoe.number, shoe.rules, shoe.held_out)

@@ -13,16 +13,16 @@ from bj51.game.kinds import kind_saved_as
 from bj51.game.play import Play
 from bj51.game.shoe import Shoe
 from bj51.history import Entry, LoggedRound
+from bj51.jobs import OnProgress
 from bj51.replay.findings import Replay
 from bj51.replay.outline import Export
 from bj51.replay.shoes import RecordedSetup
 from bj51.saving.codec import Record, decode_rules, encode_event, format_of
-from bj51.saving.export import Progress
 from bj51.saving.export_format import round_record
 from bj51.saving.store import receipt_id
 
 
-def check_export(export: Export, progress: Progress | None) -> Replay:
+def check_export(export: Export, progress: OnProgress | None) -> Replay:
     table, agreed, difference = _Replayer(export), 0, None
     for record, following in pairwise(chain(export.items("rounds"), [{"ledger": []}])):
         try:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection
@@ -10,14 +10,13 @@ from sqlite3 import Connection
 from bj51.errors import Error, quote
 from bj51.game.events import ShoeStarted
 from bj51.history import LoggedRound
+from bj51.jobs import OnProgress
 from bj51.saving import store
 from bj51.saving.atomic import replace_bytes
 from bj51.saving.codec import Record
 from bj51.saving.database import Database
 from bj51.saving.export_format import FORMAT, csv_columns, csv_rows, round_record
 from bj51.saving.json_stream import Members, in_chunks, write_object
-
-Progress = Callable[[int, int], None]  # told (rounds done, rounds in all)
 
 _BATCH = 100  # rounds or shoes read in one transaction
 
@@ -42,7 +41,7 @@ class SettledPlay:
             self._last_receipt = store.read_last_receipt(sql)
             self._last_round = self._read_last_round()
 
-    def members(self, progress: Progress | None = None) -> Members:
+    def members(self, progress: OnProgress | None = None) -> Members:
         """The JSON export's keys and values."""
         setup = self._setup
         yield "format", FORMAT
@@ -55,7 +54,7 @@ class SettledPlay:
         yield "last_receipt", self._last_receipt
         yield "rounds", map(round_record, self.rounds(progress))
 
-    def rounds(self, progress: Progress | None = None) -> Iterator[LoggedRound]:
+    def rounds(self, progress: OnProgress | None = None) -> Iterator[LoggedRound]:
         for first in range(1, self._rounds + 1, _BATCH):
             last = min(first + _BATCH - 1, self._rounds)
             with self._same_history():
@@ -83,7 +82,7 @@ class SettledPlay:
         return store.read_logged(self._database, self._name, self._rounds, self._rounds)
 
 
-def export_chunks(database: Database, name: str, suffix: str, progress: Progress | None) -> Iterator[bytes]:
+def export_chunks(database: Database, name: str, suffix: str, progress: OnProgress | None) -> Iterator[bytes]:
     if suffix not in (".json", ".csv"):
         raise Error(f"An export is '.json' or '.csv', not {quote(suffix)}.")
     settled = SettledPlay(database, name)
@@ -103,7 +102,7 @@ def write_export(database: Database, name: str, path: Path) -> None:
         raise Error(f"Cannot write {path}: {error.strerror}. Name a file in a writable folder.") from None
 
 
-def _csv_text(settled: SettledPlay, progress: Progress | None) -> Iterator[str]:
+def _csv_text(settled: SettledPlay, progress: OnProgress | None) -> Iterator[str]:
     text = io.StringIO()
     writer = csv.DictWriter(text, csv_columns(settled.version), extrasaction="ignore")
     writer.writeheader()

@@ -10,6 +10,7 @@ from bj51.chart import Chart
 from bj51.errors import Error, check_flag
 from bj51.game.shuffle import Seed
 from bj51.indices import IndexPlay, indexed_action
+from bj51.jobs import OnProgress
 from bj51.rules import Rules
 from bj51.simulation.arguments import (
     MOST_BANKROLL,
@@ -25,7 +26,7 @@ from bj51.simulation.arguments import (
 from bj51.simulation.compiled_run import CompiledRun
 from bj51.simulation.engine_run import EngineRun
 from bj51.simulation.estimate import Estimate, summarize
-from bj51.simulation.progress import OnProgress, check_progress, reporter
+from bj51.simulation.progress import check_progress, reporter
 
 __all__ = ["Estimate", "round_results", "simulate", "warm"]
 

@@ -12,6 +12,7 @@ from bj51.chart import Cell, Chart
 from bj51.chart.cells import VALUE_NAMES
 from bj51.errors import Error
 from bj51.game import rulings
+from bj51.game.rulings import Values
 from bj51.indices import LARGEST_INDEX, IndexPlay, chart_at, insures_at
 from bj51.rules import CENTS_PER_JBIT, Rules, check_taught
 from bj51.simulation import kernel
@@ -21,8 +22,6 @@ _DEALT_BY = ("decks", "marker", "penetration", "hole_card", "open_table")
 _RULED = ("hits_soft_17", "blackjack_pays", "insurance", "split_hands", "resplit_aces", "hit_split_aces")
 _TAUGHT = (*_DEALT_BY, *_RULED, "marker_peek", "market")  # a chart uses neither of the last two
 _VALUES = range(1, 11)
-
-Values = tuple[int, ...]
 
 
 class _Finished(NamedTuple):

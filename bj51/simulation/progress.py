@@ -7,8 +7,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from bj51.errors import Error, quote
-
-OnProgress = Callable[[int, int], object]
+from bj51.jobs import OnProgress
 
 # A run shows no bar unless it passes both, so what a small one prints never depends on the machine.
 QUIET_ROUNDS = 10**7

@@ -186,6 +186,12 @@ class ChartGame:
         return orders
 
 
+def played(shoe: tuple[float, ...], chart: Chart, rules: Rules) -> ChartGame:
+    game = ChartGame(shoe, chart, rules)
+    game.work_back(improve=False)
+    return game
+
+
 def _by_row(by_state: Mapping[int, T], by_pair: Iterable[T]) -> dict[str, T]:
     totals = {row: by_state[state] for state, row in _ROWS.items()}
     return totals | dict(zip(PAIR_ROWS, by_pair, strict=True))

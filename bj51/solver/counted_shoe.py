@@ -5,7 +5,7 @@ import numpy as np
 from bj51.chart import Chart
 from bj51.game.odds import whole_shoe
 from bj51.rules import Rules
-from bj51.solver.chart_game import ChartGame
+from bj51.solver.chart_game import played
 from bj51.tags import HI_LO
 
 _FURTHEST = 20  # at 40 the average shoe has no low cards at all
@@ -21,6 +21,4 @@ def edge_at(true_count: float, chart: Chart, rules: Rules) -> float:
     """
     deck, tags = np.array(whole_shoe(Rules(marker=False))), np.array(HI_LO)
     shift = np.clip(true_count, -_FURTHEST, _FURTHEST) * tags / (deck @ tags**2)
-    game = ChartGame(tuple((rules.decks * deck * (1 - shift)).tolist()), chart, rules)
-    game.work_back(improve=False)
-    return game.net()
+    return played(tuple((rules.decks * deck * (1 - shift)).tolist()), chart, rules).net()

@@ -18,7 +18,7 @@ from bj51.indices import INSURANCE, IndexPlay
 from bj51.jobs import Report
 from bj51.rules import CENTS_PER_JBIT, Rules
 from bj51.solver.arrays import Floats
-from bj51.solver.chart_game import PLAYS, ChartGame
+from bj51.solver.chart_game import PLAYS, played
 from bj51.solver.shoes import check_solvable
 from bj51.solver.strategy import basic_strategy
 from bj51.tags import CARDS_IN_A_DECK, read_tags
@@ -89,8 +89,7 @@ def _decisions(shoe: Floats, chart: Chart, tags: Floats) -> dict[tuple[str, str]
         unseen = shoe - held - np.eye(10)[up - 1]
         return float(-CARDS_IN_A_DECK * (unseen @ tags) / unseen.sum())
 
-    game, decisions = ChartGame(tuple(shoe.tolist()), chart, chart.rules), {}
-    game.work_back(improve=False)
+    game, decisions = played(tuple(shoe.tolist()), chart, chart.rules), {}
     worths = game.play_worths()
     for row, (chances, held) in game.cards_held().items():
         for up, name in VALUE_NAMES.items():

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bj51.game import rulings
-from bj51.game.odds import Values
+from bj51.game.rulings import Values
 from bj51.rules import Rules
 from bj51.solver.arrays import Floats, Ints, distinct, falling, product
 from bj51.solver.hands import BUST, FINISHED, POINTS, RETURNS, STAND_OF, returned

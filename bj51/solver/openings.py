@@ -4,16 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bj51.game.odds import (
-    Values,
-    blackjack_chance,
-    hole_chances,
-    is_natural,
-    natural_pays,
-    take_out,
-    two_cards,
-    whole_shoe,
-)
+from bj51.game.odds import blackjack_chance, hole_chances, natural_pays, take_out, two_cards, whole_shoe
+from bj51.game.rulings import Values, is_natural
 from bj51.rules import Rules
 from bj51.solver.arrays import Ints
 from bj51.solver.dealer import outcomes

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from bj51.game.odds import Values, hole_chances
+from bj51.game.odds import hole_chances
+from bj51.game.rulings import Values
 from bj51.question import PEEK_FEE, Odds, watches_both_hands
 from bj51.solver.arrays import Floats
 from bj51.solver.resplits import planned_split

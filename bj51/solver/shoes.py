@@ -11,7 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from bj51.game import rulings
-from bj51.game.odds import Counts, Values, take_out
+from bj51.game.odds import Counts, take_out
+from bj51.game.rulings import Values
 from bj51.rules import ONE_SPOT_EXTRAS, Rules, check_rules, check_taught
 from bj51.solver.arrays import Floats, Ints
 

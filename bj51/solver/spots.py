@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 import numpy as np
 
 from bj51.game import rulings
-from bj51.game.odds import Values, natural_pays
+from bj51.game.odds import natural_pays
+from bj51.game.rulings import Values
 from bj51.rules import Rules
 from bj51.solver.arrays import Floats, Ints, distinct
 from bj51.solver.hands import TWO_CARDS, Later, returned, standing, state_of, value_hand

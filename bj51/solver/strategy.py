@@ -9,7 +9,7 @@ from bj51.errors import Error
 from bj51.game import rulings
 from bj51.game.odds import Counts, take_out, two_cards, whole_shoe
 from bj51.rules import Rules
-from bj51.solver.chart_game import PLAYS, ChartGame
+from bj51.solver.chart_game import PLAYS, ChartGame, played
 from bj51.solver.shoes import VALUES, check_solvable
 from bj51.solver.spots import ROUNDING, most_hands
 from bj51.text.reader import TypedCards, read_cards
@@ -39,7 +39,7 @@ def chart_edge(chart: Chart | None = None, rules: Rules | None = None, *, withou
     """
     rules = check_solvable(rules)
     chart = basic_strategy(rules, without=without) if chart is None else check_chart(chart)
-    return _played(_read_shoe(without, rules), chart, rules).net()
+    return played(_read_shoe(without, rules), chart, rules).net()
 
 
 class CostlyCell(NamedTuple):
@@ -78,7 +78,7 @@ def chart_cost(chart: Chart, rules: Rules | None = None) -> ChartCost:
 
 def gains_by_cell(chart: Chart, other: Chart, rules: Rules) -> dict[tuple[str, str], float]:
     """For each cell where they differ, what `chart_edge` gains if `chart` takes that one from `other`."""
-    worths, gains = _played(whole_shoe(check_solvable(rules)), chart, rules).play_worths(), {}
+    worths, gains = played(whole_shoe(check_solvable(rules)), chart, rules).play_worths(), {}
     for row, up, mine, theirs in chart.differences(other):
         by_play = worths[row][:, list(VALUE_NAMES.values()).index(up)]
         gains[row, up] = float(by_play[PLAYS.index(theirs)] - by_play[PLAYS.index(mine)])
@@ -108,13 +108,7 @@ def later_values(rules: Rules, up: int) -> Iterator[tuple[tuple[int, ...], float
 
 @lru_cache(maxsize=1)
 def _best_played(rules: Rules) -> ChartGame:
-    return _played(whole_shoe(rules), basic_strategy(rules), rules)
-
-
-def _played(shoe: Counts, chart: Chart, rules: Rules) -> ChartGame:
-    game = ChartGame(shoe, chart, rules)
-    game.work_back(improve=False)
-    return game
+    return played(whole_shoe(rules), basic_strategy(rules), rules)
 
 
 def _read_shoe(without: TypedCards, rules: Rules) -> Counts:

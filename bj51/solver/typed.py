@@ -9,8 +9,9 @@ import numpy as np
 from bj51.cards import Card, Cards, total_of_values
 from bj51.errors import Error, quote, whole_number
 from bj51.game import market
-from bj51.game.odds import Values, is_natural, is_pair, take_out, whole_shoe
+from bj51.game.odds import is_pair, take_out, whole_shoe
 from bj51.game.round import Hand
+from bj51.game.rulings import Values, is_natural
 from bj51.question import Odds
 from bj51.rules import CENTS_PER_JBIT, Rules
 from bj51.solver.dealer import outcomes

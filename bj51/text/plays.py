@@ -7,6 +7,7 @@ from bj51.chart import UP_CARDS, VALUE_NAMES, Chart
 from bj51.indices import INSURANCE, IndexPlay
 from bj51.rules import Rules
 from bj51.tags import Tags
+from bj51.text.money import signed
 
 _VERBS = {"stand": "stand on", "no split": "don’t split"}
 _FACES = {"T": "10", "A": "ace"}
@@ -50,7 +51,7 @@ def index_counts(play: IndexPlay) -> str:
     >>> index_counts(IndexPlay("hard 13", 2, "hit", -1, above=False))
     'below −1'
     """
-    return f"{_signed(play.index)} or more" if play.above else f"below {_signed(play.index)}"
+    return f"{signed(play.index, 0)} or more" if play.above else f"below {signed(play.index, 0)}"
 
 
 def describe_count(tags: Tags, rules: Rules) -> str:
@@ -61,7 +62,7 @@ def describe_count(tags: Tags, rules: Rules) -> str:
     """
     by_face = dict(zip(VALUE_NAMES.values(), tags, strict=True))
     runs = [
-        f"{_signed(tag)} for {_faces(list(run))}"
+        f"{signed(tag, 0)} for {_faces(list(run))}"
         for tag, run in groupby(UP_CARDS, by_face.__getitem__)
         if tag
     ]
@@ -70,10 +71,6 @@ def describe_count(tags: Tags, rules: Rules) -> str:
         f"Count each card seen{aside}: {'; '.join(runs)}. "
         "The true count is that sum over the decks not yet seen, rounded down."
     )
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def _faces(names: Sequence[str]) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bj51.cards import Card
 from bj51.game.shuffle import Seed, shuffled_shoe
 from bj51.rules import Rules
-from bj51.tags import CARDS_IN_A_DECK, running_count
+from bj51.tags import CARDS_IN_A_DECK, count_for_each_deck, running_count
 
 _SHORTEST_RUN = 8
 
@@ -26,11 +26,8 @@ class Run(NamedTuple):
 
     @property
     def true(self) -> int:
-        return self.for_each_deck(self.running)
-
-    def for_each_deck(self, running: int) -> int:
-        """Rounded down, and with no cap: the simulator has one only to keep its tables short."""
-        return CARDS_IN_A_DECK * running // self.cards_left
+        """With no cap: the simulator has one only to keep its tables short."""
+        return count_for_each_deck(self.running, self.cards_left)
 
 
 def cards_in_a_step(rules: Rules) -> int:

@@ -4,18 +4,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bj51.chart import VALUE_NAMES, Chart
+from bj51.chart.cells import row_of
 from bj51.figures import best_chart, index_plays
 from bj51.game.odds import is_pair
-from bj51.indices import INSURANCE, IndexPlay, chart_at, insures_at
+from bj51.indices import INSURANCE, PLAYS_TO_KNOW, IndexPlay, chart_at, insures_at
 from bj51.jobs import Report
 from bj51.rules import STAKES, Rules
 from bj51.tags import CARDS_IN_A_DECK, count_for_each_deck, running_count
 from bj51.training.count_runs import cards_in_a_step
-from bj51.training.syllabus import total_row
 from bj51.view import View
 
 RAMP = dict(enumerate(STAKES, 1))  # jbits by true count; the ends hold beyond it too
-PLAYS_EXPECTED = 18  # the other index plays are right too, but nobody is asked to know them
 
 
 class Reading(NamedTuple):
@@ -51,18 +50,18 @@ def ramp_bet(true_count: int) -> int:
     return RAMP[max(min(RAMP), min(true_count, max(RAMP)))]
 
 
-class Counter(NamedTuple):
+class CardCounter(NamedTuple):
     chart: Chart
     plays: list[IndexPlay]  # the largest gain first
 
     @classmethod
-    def under(cls, rules: Rules, report: Report | None = None) -> "Counter":
+    def under(cls, rules: Rules, report: Report | None = None) -> "CardCounter":
         """Slow, unless the figures of these rules are stored."""
         return cls(best_chart(rules), index_plays(rules, report=report))
 
     @property
     def expected(self) -> list[IndexPlay]:
-        return self.plays[:PLAYS_EXPECTED]
+        return self.plays[:PLAYS_TO_KNOW]
 
     def action(self, view: View, true_count: int) -> str:
         return self._action(view, _about(view, self.expected), true_count)
@@ -91,5 +90,5 @@ class Counter(NamedTuple):
 def _about(view: View, plays: Iterable[IndexPlay]) -> list[IndexPlay]:
     """Those of the cells that the hand to play may go by."""
     hand, up = view.hands[view.active or 0].values, VALUE_NAMES[view.round.dealer_cards[0].value]
-    rows = [total_row(hand), *[f"pair {VALUE_NAMES[hand[0]]}"] * is_pair(hand)]
+    rows = [row_of(hand), *[f"pair {VALUE_NAMES[hand[0]]}"] * is_pair(hand)]
     return [p for p in plays if p.up == up and p.row in ([INSURANCE] if view.phase == "insurance" else rows)]

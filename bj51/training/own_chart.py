@@ -1,10 +1,8 @@
 """A learner's answers as a chart."""
 
-from bj51.chart import VALUE_NAMES, Chart
+from bj51.chart import Chart
+from bj51.chart.cells import TOTALS_OF_PAIRS
 from bj51.training.record import Record
-from bj51.training.syllabus import total_row
-
-TOTALS_OF_PAIRS = {f"pair {name}": total_row((value, value)) for value, name in VALUE_NAMES.items()}
 
 
 def own_chart(record: Record, best: Chart) -> Chart:

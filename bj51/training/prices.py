@@ -6,14 +6,14 @@ from bj51.errors import Error
 from bj51.indices import chart_at
 from bj51.rules import Rules
 from bj51.tags import CARDS_IN_A_DECK
-from bj51.training.counter import Counter
+from bj51.training.counter import CardCounter
 from bj51.training.sitting import Mark
 from bj51.verdict import TIE
 
 Prices = Mapping[Mark, float | None]  # None where no value is exact
 
 
-def price_slips(slips: Iterable[Mark], counter: Counter, rules: Rules) -> Prices:
+def price_slips(slips: Iterable[Mark], counter: CardCounter, rules: Rules) -> Prices:
     return {slip: _price(slip, counter, rules) for slip in slips}
 
 
@@ -23,7 +23,7 @@ def is_slip(mark: Mark, prices: Prices) -> bool:
     return not (mark.right or (mark.kind == "play" and price is not None and price <= TIE))
 
 
-def _price(slip: Mark, counter: Counter, rules: Rules) -> float | None:
+def _price(slip: Mark, counter: CardCounter, rules: Rules) -> float | None:
     from bj51.solver.advice import answer
     from bj51.solver.counted_shoe import edge_at
 

@@ -7,10 +7,11 @@ from typing import NamedTuple, TypeVar
 
 import bj51
 from bj51.chart import PAIR_ROWS, UP_CARDS, Chart
+from bj51.chart.cells import TOTALS_OF_PAIRS
 from bj51.indices import IndexPlay
 from bj51.rules import Rules
 from bj51.text.plays import chart_rule, index_counts, index_rule
-from bj51.training.own_chart import TOTALS_OF_PAIRS, own_chart
+from bj51.training.own_chart import own_chart
 from bj51.training.record import ASKED_ROWS, Place, Record, answers_given
 from bj51.training.schedule import next_place
 from bj51.verdict import TIE
@@ -37,7 +38,7 @@ class Sentence(NamedTuple):
     plays: tuple[IndexPlay, ...] = ()  # or else the index plays that it states
 
 
-class Card(NamedTuple):
+class ShortestCard(NamedTuple):
     cost: float = 0.0  # of all the learner's habits: the best chart's edge less their own's
     sentences: tuple[Sentence, ...] = ()  # the largest gain first
 
@@ -53,17 +54,17 @@ class _Block(NamedTuple):
         return list(product(self.rows, self.ups))
 
 
-def shortest_card(own: Chart, best: Chart, rules: Rules, plays: Iterable[IndexPlay] = ()) -> Card:
+def shortest_card(own: Chart, best: Chart, rules: Rules, plays: Iterable[IndexPlay] = ()) -> ShortestCard:
     """`own` is as `own_chart` gives it, and `plays` are the index plays that are still to be learnt."""
     sentences, cost = _index_sentences(plays, best), 0.0
     if own != own_chart({}, best):
         cost = bj51.chart_edge(best, rules) - bj51.chart_edge(own, rules)
         sentences += _chart_sentences(own, best, rules)
     first = sorted(sentences, key=lambda sentence: -sentence.gain)[:_MOST_SENTENCES]
-    return Card(cost, tuple(each for each in first if each.gain >= _LEAST_SHARE * first[0].gain))
+    return ShortestCard(cost, tuple(each for each in first if each.gain >= _LEAST_SHARE * first[0].gain))
 
 
-def next_on_card(card: Card, record: Record, luck: Random) -> Place | None:
+def next_on_card(card: ShortestCard, record: Record, luck: Random) -> Place | None:
     """Which cell to ask: in turn, the card's first miss and any other of its cells. None if it has none."""
     places = [place for sentence in card.sentences for place in sentence.places if place[0] in ASKED_ROWS]
     turn = answers_given(record)

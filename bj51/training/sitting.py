@@ -16,9 +16,9 @@ from bj51.game.rulebook import RULEBOOK
 from bj51.game.shoe import Setup, Shoe
 from bj51.indices import IndexPlay
 from bj51.question import Question
-from bj51.rules import ONE_SPOT_EXTRAS, Rules
+from bj51.rules import Rules
 from bj51.tags import TRUE_COUNTS
-from bj51.training.counter import RAMP, Counter, Reading, ramp_bet
+from bj51.training.counter import RAMP, CardCounter, Reading, ramp_bet
 from bj51.view import View
 
 YOUR_SPOT = 2
@@ -49,15 +49,10 @@ class Mark(NamedTuple):
     led_to: "Mark | None" = None  # of a wrong count: the move that it alone made wrong
 
 
-def shoe_rules(rules: Rules) -> Rules:
-    """Without the extras that leave no room for other seats."""
-    return rules.changed(**dict.fromkeys(ONE_SPOT_EXTRAS, False))
-
-
 class Sitting:
     """Its phase is "bet", "play", "count" (asked), "told" (the right count) or "finished"."""
 
-    def __init__(self, counter: Counter, rules: Rules, seed: str) -> None:
+    def __init__(self, counter: CardCounter, rules: Rules, seed: str) -> None:
         self.counter, self.rules, self.seed = counter, rules, seed
         self.seats = 2 if rules.decks <= 2 else 3
         self.moves: list[Move] = []

@@ -7,6 +7,7 @@ from random import Random
 
 from bj51.cards import total_of_values
 from bj51.chart import VALUE_NAMES
+from bj51.chart.cells import row_of
 from bj51.figures.charts import best_chart
 from bj51.figures.first_decisions import Decision, first_decisions
 from bj51.game import rulings
@@ -85,12 +86,7 @@ class Syllabus:
 
 def place_of(decision: Decision) -> Place:
     hand = decision.hand
-    return f"pair {VALUE_NAMES[hand[0]]}" if is_pair(hand) else total_row(hand), VALUE_NAMES[decision.up]
-
-
-def total_row(hand: Sequence[int]) -> str:
-    points, soft = total_of_values(hand)
-    return f"{'soft' if soft else 'hard'} {points}"
+    return f"pair {VALUE_NAMES[hand[0]]}" if is_pair(hand) else row_of(hand), VALUE_NAMES[decision.up]
 
 
 def _instincts(hand: Sequence[int]) -> tuple[str, ...]:

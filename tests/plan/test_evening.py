@@ -13,7 +13,7 @@ EVENINGS = 5000  # so a simulated chance has an error of at most 0.007
 def evenings(rules, counts, hours):
     """Each round's wished bet and its net for each jbit: a row a round. An evening starts at a shuffle."""
     rounds = hours * ROUNDS_AN_HOUR
-    counting = betting.counting(rules, betting.RAMP, players.INDEX_PLAYS) if counts else {}
+    counting = betting.counting(rules, betting.RAMP, players.PLAYS_TO_KNOW) if counts else {}
     seat = {"seed": "evenings", "stakes": (1,), "rules": rules, "strategy": best_chart(rules), **counting}
     rows = bj51.simulate((EVENINGS + 2) * rounds, history=True, **seat).history
     shuffles = np.flatnonzero(np.diff(rows["shoe"])) + 1

@@ -6,7 +6,8 @@ import pytest
 
 import bj51
 from bj51 import Rules
-from bj51.game.odds import is_natural, take_out, whole_shoe
+from bj51.game.odds import take_out, whole_shoe
+from bj51.game.rulings import is_natural
 from bj51.solver import reference
 from bj51.solver.own_values import own_values
 from bj51.solver.reference import Holding, Position

@@ -6,7 +6,7 @@ import pytest
 
 import bj51
 import pressing
-from bj51.training.counter import Counter, Reading
+from bj51.training.counter import CardCounter, Reading
 from bj51.training.prices import price_slips
 from bj51.training.sitting import Move, Sitting
 from bj51_widgets import Trainer
@@ -114,14 +114,14 @@ def test_a_bet_that_the_count_given_does_not_explain_is_a_slip_of_its_own(bank, 
 
 
 def test_near_an_index_both_plays_are_right_and_away_from_it_only_one():
-    view, counter = bj51.Table(rules=CASINO, stack="T 3 2 9").deal(1), Counter.under(CASINO)
+    view, counter = bj51.Table(rules=CASINO, stack="T 3 2 9").deal(1), CardCounter.under(CASINO)
     (index,) = (play.index for play in counter.expected if (play.row, play.up) == ("hard 12", "3"))
     for running, right in [(3 * index, {"hit", "stand"}), (5 * index, {"stand"}), (index, {"hit"})]:
         assert counter.right_actions(view, Reading(running, 160, 147, 182).fair_counts) == right
 
 
 def test_a_slip_costs_what_the_solver_says_times_the_stake():
-    sitting = Sitting(Counter.under(CASINO), CASINO, "01")
+    sitting = Sitting(CardCounter.under(CASINO), CASINO, "01")
     sitting.make(Move("bet", 4))
     view = sitting.view
     exact, wanted = bj51.advise(view, recall=True).values, sitting.counter.action(view, sitting.reading.true)

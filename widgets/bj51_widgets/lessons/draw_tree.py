@@ -8,8 +8,9 @@ from math import prod
 
 from bj51.cards import Card, Cards, total_of_values
 from bj51.errors import Error, quote, whole_number
-from bj51.game.odds import is_natural, take_out, whole_shoe
+from bj51.game.odds import take_out, whole_shoe
 from bj51.game.rulebook import RULEBOOK
+from bj51.game.rulings import is_natural
 from bj51.rules import Rules
 from bj51.text.reader import TypedCards, read_cards
 from bj51_widgets.lessons.batches import FIGURE_STYLES

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 
-from bj51.cards import Card, total_of_values
+from bj51.cards import Card
 from bj51.chart import VALUE_NAMES, Chart
+from bj51.chart.cells import row_of
 from bj51.figures import ORDINARY
 from bj51.game.odds import is_pair, take_out, whole_shoe
 
@@ -33,8 +34,7 @@ def _hands_by_row() -> dict[str, list[tuple[int, ...]]]:
     hands = defaultdict(list)
     for size in range(2, _LONGEST_HAND + 1):
         for hand in combinations_with_replacement(VALUE_NAMES, size):
-            points, soft = total_of_values(hand)
-            hands[f"{'soft' if soft else 'hard'} {points}"].append(hand)
+            hands[row_of(hand)].append(hand)
             if is_pair(hand):
                 hands[f"pair {VALUE_NAMES[hand[0]]}"].append(hand)
     return hands

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import bj51
 from bj51.cards import Card, total
 from bj51.errors import Error
-from bj51.game.odds import is_natural
+from bj51.game.rulings import is_natural
 from bj51.solver.spots import best_action
 from bj51.text.reader import TypedCards, read_cards, read_groups
 from bj51_widgets.message import Message

@@ -40,7 +40,7 @@ class EveningPlan(Presenter):
             folder = visitors.visitor_folder(message)
             with Bank(folder / "bank.db") as bank:
                 rules = RulesLink(bank, folder, lambda notice: None).classic_rules()
-        self._game, self._rules = game, players.without_extras(rules)
+        self._game, self._rules = game, rules.without_extras()
 
     def do_plan(self, message: Message) -> None:
         bet, bankroll = _money(message, "bet", "minimum bet"), _money(message, "bankroll", "bankroll")

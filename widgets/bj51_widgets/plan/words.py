@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bj51.evening import ROUNDS_AN_HOUR, TOLERANCE, Evening, Player, plan_evening
 from bj51.figures.betting import RAMP
-from bj51.figures.players import INDEX_PLAYS
+from bj51.indices import PLAYS_TO_KNOW
 from bj51.text.money import counted, signed
 from bj51_widgets.presenter import State
 
@@ -63,8 +63,8 @@ def describe_counter(player: Player, flat: Player, visit: Visit) -> State:
         verdict += " On this bankroll, counting makes going broke more likely."
     bets = ", ".join(f"{_plain(bets * visit.bet)} at {count:+}" for count, bets in RAMP.items() if bets > 1)
     how = (
-        f"You keep Hi-Lo, make its {INDEX_PLAYS} best index plays, and bet the minimum until the true count "
-        f"rises: {bets} or more, or what you have left. The casino lets you."
+        f"You keep Hi-Lo, make its {PLAYS_TO_KNOW} best index plays, and bet the minimum until the true "
+        f"count rises: {bets} or more, or what you have left. The casino lets you."
     )
     return _describe(player, visit, "Counting cards", how, verdict)
 

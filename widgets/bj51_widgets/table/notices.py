@@ -11,7 +11,7 @@ from bj51.game import rulings
 from bj51.game.funds import FRESH_BATCH_CENTS, SCORE_STEP_CENTS, Funds
 from bj51.game.kinds import Kind
 from bj51.game.market import HARD_TOTALS
-from bj51.rules import INSURANCE_ODDS, PEEK_FEE_PART, settings
+from bj51.rules import DAY_NAMES, INSURANCE_ODDS, PEEK_FEE_PART, WEEK, settings
 from bj51.text.display import blackjack_odds, dealer_rule, decks, phrases
 from bj51.text.money import amount, jbits
 from bj51.view import View
@@ -29,11 +29,10 @@ LIMITS = [
     "Riemann follows a fixed rule, which is not claimed to be optimal.",
 ]
 _LETTERED_IF_CHANGED = settings("chart").keys() - {"decks", "marker", "hits_soft_17", "surrender"}
-_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 def day_name(day: datetime.date) -> str:
-    return _DAYS[day.weekday()]
+    return DAY_NAMES[day.weekday()]
 
 
 def value_name(value: int) -> str:
@@ -86,7 +85,6 @@ def rule_card(rules: Rules, kind: Kind, spots: int, dealing: str = "") -> State:
 
 def week(day: datetime.date) -> State:
     """The daily table's rules from Sunday to Saturday."""
-    days = [datetime.date.fromisocalendar(2000, 1, number) for number in (7, 1, 2, 3, 4, 5, 6)]
     rows = [
         [
             name,
@@ -94,7 +92,7 @@ def week(day: datetime.date) -> State:
             "hits" if rules.hits_soft_17 else "stands",
             "yes" if rules.surrender else "no",
         ]
-        for name, rules in ((day_name(each), Rules.daily(each)) for each in days)
+        for name, rules in WEEK.items()
     ]
     return {"head": ["Day", "Decks", "Soft 17", "Surrender"], "rows": rows, "today": day.isoweekday() % 7}
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bj51 import Bank, Rules
 from bj51.errors import whole_number
-from bj51.tags import HI_LO
+from bj51.tags import HI_LO, count_for_each_deck
 from bj51.text.money import signed
 from bj51.training import practice_record
 from bj51.training.count_runs import Run, runs
@@ -117,7 +117,7 @@ def _verdict(run: Run, running: int, true: int) -> State:
     else:
         headline = f"The running count is {_count(run.running)}, not {_count(running)}."
     why = f"The true count is {_count(run.running)} ÷ {_decks(run)}, rounded down: {_count(run.true)}."
-    if not running_right and not true_right and true == run.for_each_deck(running):
+    if not running_right and not true_right and true == count_for_each_deck(running, run.cards_left):
         why += " You divided your own count rightly."
     return {
         "right": running_right and true_right,

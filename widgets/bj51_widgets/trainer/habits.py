@@ -14,7 +14,7 @@ from bj51.text.money import in_100
 from bj51.text.plays import describe_count
 from bj51.training.own_chart import own_chart
 from bj51.training.record import Place, Record
-from bj51.training.shortest_card import Card, shortest_card
+from bj51.training.shortest_card import ShortestCard, shortest_card
 from bj51.verdict import TIE
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.trainer import own_cells
@@ -34,7 +34,7 @@ class _Learner(NamedTuple):
 
 class _Graded(NamedTuple):
     learner: _Learner
-    card: Card
+    card: ShortestCard
 
 
 class Habits:
@@ -44,7 +44,7 @@ class Habits:
         self._grading = False
         self._failed: _Learner | None = None  # not tried again until it is wanted anew
 
-    def card(self, rules: Rules) -> Card | None:
+    def card(self, rules: Rules) -> ShortestCard | None:
         """Until a changed chart has been graded, the last card under these rules stays on show."""
         return self._graded.card if self._graded and self._graded.learner.rules == rules else None
 
@@ -67,7 +67,7 @@ class Habits:
             "rules": display.chart_rules(rules),
             "behind": behind,
             "cost": _FAILED if failed else _cost(card, started=bool(record or learnt)),
-            "card": _describe_card(card or Card(), rules),
+            "card": _describe_card(card or ShortestCard(), rules),
             **own_cells.describe(own, record),
         }
 
@@ -99,7 +99,7 @@ def _grade(learner: _Learner, best: Chart) -> _Graded:
     return _Graded(learner, shortest_card(own, best, rules, plays))
 
 
-def _cost(card: Card | None, started: bool) -> State:
+def _cost(card: ShortestCard | None, started: bool) -> State:
     """A sentence, and the ending that leads to the card."""
     if not started:
         return {"text": "Your answers fill in your own card", "ending": ": the few rules that save you most."}
@@ -110,7 +110,7 @@ def _cost(card: Card | None, started: bool) -> State:
     return {"text": f"Your habits cost {in_100(card.cost, 'rounds')}", "ending": ". Learn these first:"}
 
 
-def _describe_card(card: Card, rules: Rules) -> State:
+def _describe_card(card: ShortestCard, rules: Rules) -> State:
     lines = [
         {"text": text, "gain": f"{100 * gain:.3f}" if gain >= 5e-6 else "<0.001", "counted": bool(plays)}
         for text, gain, _, plays in card.sentences

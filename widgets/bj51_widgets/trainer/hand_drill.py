@@ -15,7 +15,7 @@ from bj51.training import practice_record
 from bj51.training.longer_hands import OrElseAnswers, has_or_else, merged, next_longer_place
 from bj51.training.record import Place, Record, answers_given
 from bj51.training.schedule import next_place
-from bj51.training.shortest_card import Card, next_on_card
+from bj51.training.shortest_card import ShortestCard, next_on_card
 from bj51.training.syllabus import Syllabus, place_of
 from bj51.view import View
 from bj51_widgets.awaited import Awaited
@@ -104,7 +104,7 @@ class HandDrill:
             self._asking = None
             self._version += 1
 
-    def describe(self, card: Card | None) -> State:
+    def describe(self, card: ShortestCard | None) -> State:
         syllabus = self._syllabus.get(self.rules)
         if self._syllabus.failed:
             waiting = describe_waiting(self.rules, _FAILED)
@@ -115,7 +115,7 @@ class HandDrill:
             return describe_waiting(self.rules, "Working out the odds for these rules…")
         return {"version": self._version, "ten": self._ten.describe(), **_describe(self._asking)}
 
-    def _ask(self, syllabus: Syllabus, card: Card | None) -> _Asking:
+    def _ask(self, syllabus: Syllabus, card: ShortestCard | None) -> _Asking:
         record, or_else = practice_record.read_answers(self._bank, self.rules), self._or_else.read(self.rules)
         both, luck = merged(record, or_else), self._luck
         places = [place for place in syllabus.places if self._focus in ("all", "card", place[0].split()[0])]

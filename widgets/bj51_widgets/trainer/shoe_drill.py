@@ -8,11 +8,11 @@ from bj51.jobs import unreported
 from bj51.saving.personal import Tell
 from bj51.training import shoe_record
 from bj51.training.by_rules import ByRules
-from bj51.training.counter import Counter
+from bj51.training.counter import CardCounter
 from bj51.training.prices import Prices, price_slips
 from bj51.training.record import Place
 from bj51.training.shoe_record import LARGEST_COUNT, ShoeRecord
-from bj51.training.sitting import Mark, Move, Sitting, shoe_rules
+from bj51.training.sitting import Mark, Move, Sitting
 from bj51_widgets.awaited import Awaited
 from bj51_widgets.message import Message
 from bj51_widgets.presenter import Presenter, State
@@ -22,17 +22,17 @@ from bj51_widgets.trainer import shoe_scene, shoe_words
 class ShoeDrill:
     def __init__(self, presenter: Presenter, folder: Path, tell: Tell, rules: Rules, ramp: bool) -> None:
         """With no `ramp` every bet is one jbit, and only the count and the play are marked."""
-        self._presenter, self._tell, self._rules, self._ramp = presenter, tell, shoe_rules(rules), ramp
+        self._presenter, self._tell, self._rules, self._ramp = presenter, tell, rules.without_extras(), ramp
         self._file = ByRules(folder / "shoe-record.json", "Your record of shoes", shoe_record.parse, tell)
         self._unsaved = shoe_record.first_record()  # until the first move under these rules
-        self._counter = Awaited(presenter, Counter.under, "Working out the index plays")
+        self._counter = Awaited(presenter, CardCounter.under, "Working out the index plays")
         self._sitting: Sitting | None = None
         self._prices: dict[Mark, float | None] = {}
         self._pricing = False
 
     def practise(self, rules: Rules) -> None:
-        if shoe_rules(rules) != self._rules:
-            self._rules, self._unsaved = shoe_rules(rules), shoe_record.first_record()
+        if rules.without_extras() != self._rules:
+            self._rules, self._unsaved = rules.without_extras(), shoe_record.first_record()
 
     def learnt(self) -> list[Place]:
         return shoe_record.learnt(self._record())

@@ -9,7 +9,7 @@ from random import Random
 import bj51
 from bj51.cards import total_of_values
 from bj51.chart import Chart
-from bj51.game.odds import is_natural
+from bj51.game.rulings import is_natural
 from bj51.rules import CENTS_PER_JBIT
 from bj51.text.display import against
 from bj51.text.money import signed
