@@ -45,6 +45,7 @@ class Backup:
     course: Texts
     practice_answers: int
     left_out: int  # damaged rows of the practice record
+    emptied: list[str]  # tables whose rounds are left out, since one is damaged
 
     @property
     def balance_cents(self) -> int:
@@ -91,8 +92,8 @@ def unpack(data: bytes, progress: OnProgress | None = None) -> Backup:
         if not all(map(personal.FILE_NAME.fullmatch, records)):
             raise Unsound("it holds a file that is no record of play")
         with Bank() as scratch:
-            load_and_check(scratch, rows, progress)
-            return Backup(rows, records, course, practice_record.count_answers(scratch), left_out)
+            rows, emptied = load_and_check(scratch, rows, progress)
+            return Backup(rows, records, course, practice_record.count_answers(scratch), left_out, emptied)
     except (AssertionError, *UNSOUND) as error:
         # A difference that a check found is worth telling; a failure to read is not.
         detail = f" ({error})" if isinstance(error, Unsound) else ""
@@ -112,7 +113,7 @@ def restore(bank: Bank, backup: Backup, folder: Path | None = None) -> None:
 
 
 def _undamaged(part: str, rows: Iterable[Row]) -> Iterator[Row]:
-    """A damaged row of practice can be left out, since no other builds on it, as rounds and money do."""
+    """A damaged row of practice can be left out, since no other builds on it, as money does."""
     return (row for row in rows if part not in PRACTICE_PARTS or practice_record.is_sound(part, row))
 
 

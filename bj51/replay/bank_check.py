@@ -13,6 +13,7 @@ from bj51.replay.checking import check_export
 from bj51.replay.outline import Export
 from bj51.saving import store
 from bj51.saving.export import SettledPlay
+from bj51.saving.records import UNSOUND
 from bj51.saving.schema import fits
 from bj51.table import Table
 
@@ -23,17 +24,42 @@ class Unsound(ValueError):
     """A check failed, and its message says which."""
 
 
-def load_and_check(scratch: Bank, rows: Rows, progress: OnProgress | None) -> None:
-    """It plays on in `scratch`, which is then good only for its practice record."""
+def load_and_check(scratch: Bank, rows: Rows, progress: OnProgress | None) -> tuple[Rows, list[str]]:
+    """The rows that may be restored, and the tables whose rounds are not among them, since one is damaged.
+
+    It plays on in `scratch`, which is then good only for its practice record.
+    """
     for part in rows:
         if not all(fits(part, row) for row in rows[part]):
             raise Unsound(f"a row of its {part} has the wrong form")
     store.replace_rows(scratch._database, rows)
-    names = scratch.table_names()
+    names, damaged = scratch.table_names(), []
     _check_ledger(rows["ledger"])
     for name in names:
-        _check_table(Table(bank=scratch, name=name), progress)
+        try:
+            _check_table(Table(bank=scratch, name=name), progress)
+        except (AssertionError, *UNSOUND):
+            damaged.append(name)
+    if damaged:
+        rows = _without_rounds(rows, damaged)
+        store.replace_rows(scratch._database, rows)
+        for name in damaged:  # its own row may be what was wrong
+            _check_table(Table(bank=scratch, name=name), None)
     _check_nothing_is_stray(rows, names)
+    return rows, damaged
+
+
+def _without_rounds(rows: Rows, names: list[str]) -> Rows:
+    """Those tables as before their first deal, since each round builds on the last.
+
+    The ledger adds up by itself, so it keeps their money, in entries that belong to no round.
+    """
+    return rows | {
+        "tables": [[*row[:6], 0, None] if row[0] in names else row for row in rows["tables"]],
+        "ledger": [[*row[:6], None, row[7]] if row[5] in names else row for row in rows["ledger"]],
+        "shoes": [row for row in rows["shoes"] if row[0] not in names],
+        "calls": [row for row in rows["calls"] if row[0] not in names],
+    }
 
 
 def _check_ledger(ledger: list[list[Any]]) -> None:
@@ -51,7 +77,7 @@ def _check_nothing_is_stray(rows: Rows, names: list[str]) -> None:
     rounds = {(name, round_) for name, round_, *_ in rows["calls"]}
     versions = {name: version for name, version, *_ in rows["tables"]}
     if (
-        not {(row[5], row[6]) for row in rows["ledger"] if row[5] is not None} <= rounds
+        not {(row[5], row[6]) for row in rows["ledger"] if None not in row[5:7]} <= rounds
         or not {row[0] for row in rows["shoes"]} <= {name for name, _ in rounds} <= set(names)
         or not all(version <= versions[name] for name, _, version, _ in rows["calls"])
         or not all(0 <= version < 2**50 for version in versions.values())

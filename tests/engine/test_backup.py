@@ -66,6 +66,7 @@ def test_bad_files_name_their_cause(bank, monkeypatch):
 
 def test_an_edited_value_is_refused_or_harmless(bank):
     text, chance, refused = gzip.decompress(backup.pack(bank)), random.Random(51), 0
+    balance = bank.balance_cents
     ending = bj51.Table(bank=bank).act("hit").round
     for _ in range(100):
         document = json.loads(text)
@@ -79,5 +80,38 @@ def test_an_edited_value_is_refused_or_harmless(bank):
         elsewhere = bj51.Bank()
         backup.restore(elsewhere, checked)
         assert elsewhere.balance_cents == checked.balance_cents == sum(e.cents for e in elsewhere.ledger)
-        assert bj51.Table(bank=elsewhere).act("hit").round == ending
+        if checked.emptied:
+            refused += 1
+            assert elsewhere.balance_cents == balance and bj51.Table(bank=elsewhere).view.phase == "betting"
+        else:
+            assert bj51.Table(bank=elsewhere).act("hit").round == ending
     assert refused > 80
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE calls SET events = replace(events, 'stand', 'stbnd') WHERE table_name = 'main' AND round = 1",
+        "UPDATE calls SET events = '[{' WHERE table_name = 'main' AND round = 5",
+        "DELETE FROM calls WHERE table_name = 'main' AND round = 2",
+        "UPDATE shoes SET cards = 'AS' WHERE table_name = 'main'",
+    ],
+)
+def test_a_damaged_round_costs_only_its_own_tables_log(bank, damage):
+    other = bj51.Table(seed=7, bank=bank, name="other", stack="T 9 6 8")
+    other.deal(1)
+    with bank._database.transaction(write=True) as sql:
+        sql.execute(damage)
+    checked, elsewhere = backup.unpack(backup.pack(bank)), bj51.Bank()
+    backup.restore(elsewhere, checked)
+    assert (checked.emptied, elsewhere.balance_cents) == (["main"], bank.balance_cents)
+    assert bj51.Table(bank=elsewhere, name="other").act("stand").round == other.act("stand").round
+
+    table = bj51.Table(bank=elsewhere)
+    table.deal(1, 2)
+    while table.view.actions:
+        table.act("stand")
+    (logged,) = table.log
+    assert sum(entry.cents for entry in logged.entries) == logged.net_cents
+    again = backup.unpack(backup.pack(elsewhere))
+    assert (again.emptied, again.rounds) == ([], 2)

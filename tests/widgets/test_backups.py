@@ -98,6 +98,9 @@ def test_a_download_that_could_not_be_restored_says_so_at_once(home):
     assert "sound. It holds" in ada.presenter.state["backup"]["note"]
     damage(home, "UPDATE calls SET events = replace(events, 'stand', 'stbnd') WHERE round = 1")
     download(ada, "backup")
+    assert "A round at the 'main' table is damaged" in ada.presenter.state["backup"]["note"]
+    damage(home, "UPDATE ledger SET cents = 7 WHERE id = 2")
+    download(ada, "backup")
     assert "could not be restored" in ada.presenter.state["backup"]["note"]
 
 

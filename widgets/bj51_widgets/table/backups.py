@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from bj51 import Bank, Error
+from bj51.errors import quote
 from bj51.jobs import Report
 from bj51.replay import backup
 from bj51.text.money import counted, jbits
@@ -72,13 +73,15 @@ class Backups:
         }
 
     def _vouch(self, checked: backup.Backup) -> None:
-        self._note = f"Your backup is sound. It holds {_holdings(checked)}."
+        self._note = (
+            f"Your backup {'can be restored' if checked.emptied else 'is sound'}. It {_holds(checked)}"
+        )
 
     def _warn(self, error: Exception) -> None:
         if not isinstance(error, Error):
             raise error
         self._note = (
-            "That backup could not be restored, since a round of your saved play is damaged. "
+            "That backup could not be restored, since your saved play is damaged. "
             "Keep your play here, and tell whoever runs this exhibit."
         )
 
@@ -92,7 +95,7 @@ class Backups:
 
     def _question(self, offered: backup.Backup) -> str:
         question = (
-            f"That backup holds {_holdings(offered)}. "
+            f"That backup {_holds(offered)} "
             f"Restoring it replaces your bank of {jbits(self._bank.balance_cents)}, "
             "and the play and the coach’s tally at all your tables here."
         )
@@ -108,8 +111,12 @@ class Backups:
         return question
 
 
-def _holdings(checked: backup.Backup) -> str:
-    return f"{jbits(checked.balance_cents)} and {counted(checked.rounds, 'round')}"
+def _holds(checked: backup.Backup) -> str:
+    losses = (
+        f" A round at the {name} table is damaged, so that table’s log and any open round are left out."
+        for name in map(quote, checked.emptied)
+    )
+    return f"holds {jbits(checked.balance_cents)} and {counted(checked.rounds, 'round')}.{''.join(losses)}"
 
 
 def _check(data: bytes, report: Report) -> backup.Backup:
