@@ -45,6 +45,7 @@ def _routes(voila: ExhibitVoila, options: Options, static: Path) -> list[Route]:
         *front_door.routes(options.hide_daily),
         ("(?i)/join/?", web.RedirectHandler, {"url": "/?room=", "permanent": False}),
         voila.no_such_page(handlers.UnsafePaths()),  # before every route that opens a file
+        (r"/voila/templates/bj51/static/widgets/((?:\w+/){0,3}[\w-]{1,40}\.js)", handlers.Scripts),
         (r"/voila/templates/bj51/static/(.+)", handlers.Assets, {"path": static}),
         *voila.routes(pages),
         voila.no_such_page(routing.AnyMatches()),

@@ -31,8 +31,11 @@ class JupyterPanel(anywidget.AnyWidget):
     def mount(self) -> dict[str, Any]:
         """What the exhibit's client needs to draw this, with no widget manager."""
         mount = {"id": self.model_id, "script": self.presenter.script, "styles": list(self.presenter.styles)}
-        # Voila's page can be pressed as it streams in. A notebook would save the state, for nothing.
-        return {**mount, "state": self.state} if "VOILA_BASE_URL" in os.environ else mount
+        if "VOILA_BASE_URL" not in os.environ:  # a notebook would save the rest, for nothing
+            return mount
+        # Voila's page can be pressed as it streams in, and is spared a request for each style sheet.
+        css = {name: sources.style_sheet(name) for name in ("kit.css", *self.presenter.styles)}
+        return {**mount, "state": self.state, "css": css}
 
     def set_state(self, sync_data: object) -> None:
         """Traits are output only, so whatever a page writes to them is dropped."""

@@ -32,8 +32,8 @@ function loadStyle(name, tries = STYLE_TRIES) {
   });
 }
 
-function style(name) {
-  if (!styles.has(name)) styles.set(name, loadStyle(name));
+function style(name, text) {
+  if (!styles.has(name)) styles.set(name, text ? document.head.append(h("style", {}, text)) : loadStyle(name));
   return styles.get(name);
 }
 
@@ -62,8 +62,9 @@ async function track(work) {
 
 // `state`, if the page was built with one, is drawn until Python gives its own. A `complete` one waits for none.
 async function drawPanel(element, transport) {
-  const { id, script, styles: sheets, state } = JSON.parse(element.dataset.mount);
-  const [{ build }] = await Promise.all([import(new URL(script, STATIC)), ...["kit.css", ...sheets].map(style)]);
+  const { id, script, styles: sheets, css, state } = JSON.parse(element.dataset.mount);
+  const styled = ["kit.css", ...sheets].map((name) => style(name, css?.[name]));
+  const [{ build }] = await Promise.all([import(new URL(script, STATIC)), ...styled]);
   const view = mount(element, build, {
     send: (content, buffers) => status === "live" && transport.send(id, content, buffers),
     silent: () => transport.check(),

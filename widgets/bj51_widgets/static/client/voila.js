@@ -23,6 +23,5 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 // The browser has nothing else to do while the kernel starts. A failure is met again by the first chart.
 if (document.body.matches(".site-lesson")) loadVega().catch(() => {});
 
-await drawPage(kernelTransport(baseUrl, kernelId));
 // The page streams in as its cells run, so a dropped connection can cut it short.
-if (!document.getElementById("site-end")) showIncomplete();
+drawPage(kernelTransport(baseUrl, kernelId)).then(() => document.getElementById("site-end") || showIncomplete());
