@@ -5,8 +5,12 @@ import multiprocessing.forkserver
 import os
 import sys
 import threading
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 from bj51.launch import kernel
+
+T = TypeVar("T")
 
 # Windows cannot fork, and macOS's own libraries do not survive it.
 CAN_FORK = sys.platform == "linux"
@@ -19,12 +23,19 @@ def start_fork_server() -> None:
         multiprocessing.forkserver.ensure_running()
 
 
-def wait_for_fork_server() -> None:
-    """So that no visitor has to."""
-    if CAN_FORK:
-        first = multiprocessing.get_context("forkserver").Process()
-        first.start()
-        first.join()
+def in_a_fork(work: Callable[[], T]) -> T:
+    """The result of `work`, whose imports the fork server has already. It waits until that has loaded."""
+    if not CAN_FORK:
+        return work()
+    answers, sending = multiprocessing.Pipe(duplex=False)
+    with answers:
+        with sending:
+            multiprocessing.get_context("forkserver").Process(target=_answer, args=(work, sending)).start()
+        return cast(T, answers.recv())
+
+
+def _answer(work: Callable[[], object], sending: Any) -> None:
+    sending.send(work())
 
 
 class ForkedKernel:

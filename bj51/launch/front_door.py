@@ -1,29 +1,32 @@
 """The server's own address, and the guided opening that a newcomer finds there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 from tornado import web
 
+from bj51.launch import forking
 from bj51.launch.files import CLASS_PAGE, FRONT_PAGE, OPENING_PAGE, TEMPLATE
 from bj51_widgets import visitors
-from bj51_widgets.hosts.sources import with_imports
-from bj51_widgets.opening.page import Opening
 
 
-def routes(hide_daily: bool) -> list[tuple[Any, ...]]:
+def routes(hide_daily: bool, own_pages: Sequence[tuple[str, str]] = ()) -> list[tuple[Any, ...]]:
     """The opening is worked out here, once for all visitors."""
-    opening = Opening()
-    mount = {"id": 0, "script": opening.script, "styles": opening.styles, "state": opening.publish()}
+    mount = forking.in_a_fork(_opening)
     templates = Environment(loader=FileSystemLoader(TEMPLATE))
     templates.policies["json.dumps_kwargs"] = {}  # sorting would change the order of the buttons
     template = templates.get_template("opening.html.j2")
-    arguments = {
-        "page": partial(template.render, mount=mount, hide_daily=hide_daily, with_imports=with_imports)
-    }
+    arguments = {"page": partial(template.render, mount=mount, hide_daily=hide_daily, own_pages=own_pages)}
     return [("/", FrontDoor, arguments), (f"/voila/render/{OPENING_PAGE}", OpeningPage, arguments)]
+
+
+def _opening() -> dict[str, Any]:
+    from bj51_widgets.opening.page import Opening  # its solver would load NumPy into the server
+
+    opening = Opening()
+    return {"id": 0, "script": opening.script, "styles": opening.styles, "state": opening.publish()}
 
 
 class OpeningPage(web.RequestHandler):

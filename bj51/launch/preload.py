@@ -2,22 +2,32 @@
 
 import gc
 import pkgutil
+import sys
 from importlib import import_module
 
-import bj51
-import bj51.simulation
 from bj51.launch.host import skip_iri_parser
 
+gc.disable()  # nearly all that is made here stays
 skip_iri_parser()
-for _module in ("ipykernel.kernelapp", "ipykernel.debugger"):
+sys.modules["debugpy"] = None  # type: ignore[assignment]  # no page has a debugger
+
+for _module in ("ipykernel.kernelapp", "ipykernel.debugger", "psutil", "tornado.platform.asyncio"):
     import_module(_module)
+for _module in ("completerlib", "debugger", "logger", "oinspect"):  # which IPython leaves until it starts
+    import_module(f"IPython.core.{_module}")
 for _found in pkgutil.walk_packages(import_module("bj51_widgets").__path__, "bj51_widgets."):
     import_module(_found.name)
 import_module("bj51.launch.forking")
 
-# The first chart and the first edge each fill caches that every lesson would otherwise fill for itself.
+# The first of each fills caches that every page would otherwise fill for itself.
 import_module("bj51_widgets.plots.theme").chart_of([]).mark_bar().encode(x="edge:Q").to_dict()
-bj51.chart_edge()
-bj51.simulation.warm()  # or each kernel that simulates would load 100 MB of compiler for itself
+import_module("bj51_widgets.hosts.sources").with_imports("table/saved.js", "trainer/trainer.js")
+import_module("bj51.figures.store").answers()
+import_module("bj51").chart_edge()
+import_module("bj51.simulation").warm()  # or each kernel that simulates would load 100 MB of compiler
+
+# A chart is validated when it is shown, so each part need not be as it is made.
+import_module("altair.utils.schemapi").disable_debug_mode()
 
 gc.freeze()  # or each kernel's collector would write to, and so copy, every shared page
+gc.enable()

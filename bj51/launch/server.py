@@ -13,7 +13,7 @@ from pathlib import Path
 from tornado import httpserver, routing, web
 
 from bj51.classroom import rooms
-from bj51.launch import assets, files, forking, front_door, handlers, host
+from bj51.launch import assets, files, front_door, handlers, host
 from bj51.launch.internals import ExhibitVoila, Route
 
 _LARGEST_MESSAGE_BYTES = 16 * 2**20
@@ -77,7 +77,6 @@ async def _serve(
     assets.write(folder / "static")
     routes = _routes(voila, options, folder / "static")
     application = web.Application(routes, transforms=[handlers.QuickGzip], **settings)
-    forking.wait_for_fork_server()
     listener = httpserver.HTTPServer(application, max_body_size=2**16)
     listener.add_sockets(sockets)
 
