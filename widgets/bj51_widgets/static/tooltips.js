@@ -13,6 +13,12 @@ if (!window.bj51TapsShowTooltips) {
     const style = tooltip()?.style;
     for (const side of ["left", "top"]) if (parseFloat(style?.[side]) < MARGIN) style[side] = `${MARGIN}px`;
   });
-  const hide = () => tooltip()?.classList.remove("visible");
-  addEventListener("touchstart", hide, { passive: true });
+  // A mouse that rests elsewhere, as on a laptop with a touch screen, would take the tapped tooltip away at once.
+  let touching = false;
+  addEventListener("pointermove", ({ pointerType }) => (touching &&= pointerType !== "mouse"));
+  addEventListener("mouseout", (event) => touching && event.target.closest?.("svg.marks") && event.stopPropagation(), true);
+  addEventListener("touchstart", () => {
+    touching = true;
+    tooltip()?.classList.remove("visible");
+  }, { passive: true });
 }
