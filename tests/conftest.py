@@ -1,5 +1,8 @@
 """Real Chromium against real servers. With no browser these tests fail; they never skip."""
 
+import gc
+import os
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,6 +12,11 @@ import chromium
 import servers
 
 expect.set_options(timeout=30_000)
+os.environ["PYTHONPATH"] = str(Path(__file__).with_name("unused"))  # for each process that we start
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would go through all the tests and libraries again
 
 
 @pytest.fixture(scope="module")  # while Playwright runs, no other test can start an event loop

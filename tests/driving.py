@@ -2,12 +2,25 @@
 
 from contextlib import contextmanager
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import bj51
+from accessibility import serious_faults
 
 SPLIT_AND_DOUBLE = "8S TD 6H 8D 9C QC 3S 9H TH KS"
+_UNTIL = """(met) => new Promise((resolve, reject) => {
+  const look = () => met() && (watcher.disconnect(), clearTimeout(limit), resolve());
+  const watcher = new MutationObserver(look);
+  const limit = setTimeout(() => reject(new Error(`Still waiting for ${met}`)), 120000);
+  watcher.observe(document, { subtree: true, childList: true, attributes: true });
+  look();
+})"""
+_WIDGET_WHEN_READY = f"""async (button) => {{
+  const widget = button.closest(".bj-widget");
+  const ready = () => widget.ariaBusy === "false" && button.ariaDisabled !== "true";
+  await ({_UNTIL})(() => ready() || !button.isConnected);
+  return button.isConnected ? widget : null;
+}}"""
 _UNDRAWN = """bj-panel:empty, bj-chart:not(:has(svg)), .bj-widget:is([inert], [aria-busy="true"]),
   .bj-widget:has(.bj-chart:empty)"""
 _SPILLING = """buttons => buttons.filter((button) => {
@@ -27,18 +40,11 @@ def press(scope, *names):
     """Click each button in turn, and wait for its answer."""
     for name in names:
         target = button(scope, name)
-        widget = target.locator("xpath=ancestor::*[contains(@class, 'bj-widget')]").element_handle()
-        _wait_for_answer(widget)  # while it loads, its buttons may yet be made anew
         # Playwright's own wait for the pause after a press would be twice as long as the pause.
-        widget.owner_frame().wait_for_function(
-            "on => on.ariaDisabled !== 'true'", arg=target.element_handle()
-        )
+        while not (widget := target.evaluate_handle(_WIDGET_WHEN_READY).as_element()):
+            pass  # while the widget loaded, its buttons were made anew
         target.click()
-        _wait_for_answer(widget)
-
-
-def _wait_for_answer(widget):
-    widget.owner_frame().wait_for_function("widget => widget.ariaBusy === 'false'", arg=widget)
+        widget.evaluate(f'widget => ({_UNTIL})(() => widget.ariaBusy === "false")')
 
 
 def prompt(scope):
@@ -96,9 +102,7 @@ def assert_labels_fit(page):
 
 def assert_fits_and_is_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth") <= 0
-    violations = Axe().run(page).response["violations"]
-    serious = [found for found in violations if found["impact"] in ("serious", "critical")]
-    assert not serious, [(found["id"], [node["html"] for node in found["nodes"]][:3]) for found in serious]
+    assert serious_faults(page) == []
 
 
 def sit_down(visit, server, stack, **options):

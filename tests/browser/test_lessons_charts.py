@@ -2,14 +2,14 @@
 
 import json
 import re
-from contextlib import nullcontext, suppress
 
 import nbformat
 from playwright.sync_api import expect
 
 import servers
+from browser.test_pages import open_whole
 from compat.promised import FILES
-from driving import assert_fits_and_is_accessible, button, press, prompt, uncover
+from driving import assert_fits_and_is_accessible, assert_labels_fit, button, press, prompt, uncover
 
 WHITE = re.compile(r"255, 255, 255")
 OWN_CELL = """
@@ -32,12 +32,6 @@ display(draw(7), Explorer(draw, size=Choice("Size", [1, 2])))
 """
 
 
-def open_lesson(visit, exhibit, name, width):
-    page = visit(exhibit.page(f"{name}.ipynb"), width)
-    uncover(page)
-    return page
-
-
 def chart(page, words):
     """The drawn chart whose description for screen readers has these words."""
     return page.locator(f'[aria-label*="{words}"] > svg.marks')
@@ -57,16 +51,15 @@ def tooltip(page):
 
 
 def tap_for_tooltip(mark, words):
-    """A scroll or a redraw that is still under way can dismiss a tooltip, so this taps up to three times."""
-    mark.scroll_into_view_if_needed()
-    for last in (False, False, True):
-        mark.tap()
-        with nullcontext() if last else suppress(AssertionError):
-            return expect(tooltip(mark.page)).to_contain_text(words, timeout=None if last else 2000)
+    """With a mouse at rest elsewhere on the page."""
+    mark.page.mouse.move(5, 5)
+    mark.tap()
+    mark.page.evaluate("async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }")
+    expect(tooltip(mark.page)).to_contain_text(words)
 
 
-def test_the_evidence_checks_the_engine_and_a_downloaded_history(visit, exhibit):
-    page = open_lesson(visit, exhibit, "06-the-evidence", 360)
+def test_the_evidence_checks_the_engine_and_a_downloaded_history(visit, host):
+    page = open_whole(host, visit, "06-the-evidence.ipynb")
     expect(prompt(page.get_by_role("group", name="Table B"))).to_contain_text("You win 5 jbits")
 
     verifier = page.locator(".bj-verifier")
@@ -93,10 +86,12 @@ def test_the_evidence_checks_the_engine_and_a_downloaded_history(visit, exhibit)
     expect(replay).to_contain_text("Caught: the replay stops at round 3.")
     expect(replay.locator(".bj-spot .bj-card").first).to_be_visible()
     assert_fits_and_is_accessible(page)
+    assert_labels_fit(page)
 
 
-def test_luck_and_edge_simulates_new_players_and_an_edited_chart(visit, exhibit):
-    page = open_lesson(visit, exhibit, "05-luck-and-edge", 1280)
+def test_luck_and_edge_simulates_new_players_and_an_edited_chart(visit, host):
+    page = visit(host.page("05-luck-and-edge.ipynb"))
+    uncover(page)
     bell = page.locator(".bj-widget", has_text="Seat players")
     press(bell, "Seat players +100")
     expect(bell.get_by_role("status")).to_contain_text("of 100 players")
@@ -118,10 +113,10 @@ def test_luck_and_edge_simulates_new_players_and_an_edited_chart(visit, exhibit)
     expect(editor.get_by_role("row", name="100,000")).to_contain_text("±")
 
 
-def test_which_day_redraws_each_chart_on_a_phone(visit, exhibit):
-    page = open_lesson(visit, exhibit, "07-which-day", 360)
+def test_which_day_redraws_each_chart_on_a_phone(visit, host):
+    page = open_whole(host, visit, "07-which-day.ipynb")
     casino, ruin = page.locator(".bj-explorer").all()
-    button(casino, "1").tap()  # never the mouse, which would rest elsewhere and dismiss the tooltip
+    button(casino, "1").tap()
     button(casino, "Stands").tap()
     assert_width(chart(page, "Your game favours the player"), 300, 340)
     title = chart(page, "Your game favours").locator(".role-title-text text")
@@ -133,6 +128,7 @@ def test_which_day_redraws_each_chart_on_a_phone(visit, exhibit):
     broke = chart(page, "bring 400 jbits")
     assert_width(broke, 300, 340)
     tap_for_tooltip(broke, "Rising minimum")
+    assert_labels_fit(page)
 
 
 def test_in_lab_a_students_plots_need_no_network_and_ours_fit_the_cell_and_theme(tmp_path, visit):

@@ -6,18 +6,12 @@ from playwright.sync_api import expect
 
 import bj51
 from browser.test_lessons_charts import assert_width, bar, chart, tap_for_tooltip, tooltip
-from driving import assert_fits_and_is_accessible, button, press, prompt, wait_until_drawn
-
-
-def open_lesson(visit, host, name, width, **options):
-    # Uncovered by its address, since a mouse left resting on the page would dismiss a tapped tooltip.
-    page = visit(host.page(f"{name}.ipynb") + "?uncover", width, **options)
-    wait_until_drawn(page)
-    return page
+from browser.test_pages import open_whole
+from driving import assert_fits_and_is_accessible, assert_labels_fit, button, press, prompt
 
 
 def test_the_rules(visit, host):
-    page = open_lesson(visit, host, "01-the-rules", 360)
+    page = open_whole(host, visit, "01-the-rules.ipynb")
     table = page.locator(".bj-table").first
     press(table, "Deal", "Hit", "Stand")
     expect(prompt(table)).to_contain_text("You win 2 jbits")
@@ -25,6 +19,7 @@ def test_the_rules(visit, host):
     expect(prompt(table)).to_contain_text("13 against my 9")
 
     question = page.locator(".bj-question").first
+    press(question, "Ask again")
     expect(button(question, "Commit")).to_be_disabled()
     press(question, "Hint")
     expect(question.get_by_text("at the same time")).to_be_visible()
@@ -41,10 +36,12 @@ def test_the_rules(visit, host):
     bar(chart(page, "How often Riemann busts")).hover()
     expect(tooltip(page)).to_contain_text("Busts")
     assert_fits_and_is_accessible(page)
+    assert_labels_fit(page)
 
 
 def test_the_deal_order(visit, host):
-    page = open_lesson(visit, host, "02-the-deal-order", 360, reduced_motion="no-preference")
+    page = open_whole(host, visit, "02-the-deal-order.ipynb")
+    page.emulate_media(reduced_motion="no-preference")
     stepper = page.locator(".bj-stepper")
     sentence, latest = stepper.get_by_role("status"), stepper.locator(".bj-slot.bj-latest")
     button(stepper, "Next").click(click_count=4)
@@ -75,10 +72,12 @@ def test_the_deal_order(visit, host):
     press(page, "Hits to 21")
     expect(orders).not_to_have_attribute("aria-label", standing)
     assert_fits_and_is_accessible(page)
+    assert_labels_fit(page)
 
 
 def test_the_missing_two_takes_cards_out_and_its_charts_follow_the_window(visit, host):
-    page = open_lesson(visit, host, "03-the-missing-two", 1280)
+    page = open_whole(host, visit, "03-the-missing-two.ipynb")
+    page.set_viewport_size({"width": 1280, "height": 800})
     prices = chart(page, "What taking out one card does")
     assert_width(prices, 650, 720)
     bar(prices, 3).hover()
@@ -99,10 +98,11 @@ def test_the_missing_two_takes_cards_out_and_its_charts_follow_the_window(visit,
     bar(prices, 3).hover()
     expect(tooltip(page)).to_be_in_viewport(ratio=1)
     assert_fits_and_is_accessible(page)
+    assert_labels_fit(page)
 
 
 def test_the_second_hand_works_by_touch_and_by_keyboard(visit, host):
-    page = open_lesson(visit, host, "04-the-second-hand", 360)
+    page = open_whole(host, visit, "04-the-second-hand.ipynb")
     tap_for_tooltip(bar(chart(page, "What a 16 could draw")), "Unseen")
 
     hands = page.locator(".bj-widget:has(.bj-value-picker)")
@@ -133,3 +133,4 @@ def test_the_second_hand_works_by_touch_and_by_keyboard(visit, host):
 
     press(page.get_by_role("group", name="Jbits on spot 2"), "8")
     assert_width(chart(page, "At stakes 1 and 8, spot 1 hits"), 300, 340)
+    assert_labels_fit(page)

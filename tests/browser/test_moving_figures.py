@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from driving import press, uncover
+from browser.test_pages import open_whole
+from driving import assert_fits_and_is_accessible, assert_labels_fit, press
 
 
 def test_the_tree_opens_by_touch_and_keys_and_formulas_need_no_script(host, visit):
-    page = visit(host.page("08-build-the-solver.ipynb"), width=360)
-    uncover(page)
+    page = open_whole(host, visit, "08-build-the-solver.ipynb")
     tree = page.locator(".bj-draw-tree")
     rows, finding = tree.get_by_role("radiogroup"), tree.get_by_role("status")
     tree.get_by_role("radio", name="10 makes 16").tap()
@@ -31,3 +31,5 @@ def test_the_tree_opens_by_touch_and_keys_and_formulas_need_no_script(host, visi
     formulas = page.locator(".site-formula")
     assert formulas.evaluate_all("all => all.every((each) => each.scrollWidth <= each.clientWidth)")
     expect(page.locator("script[src*='static/voila.js']")).to_have_count(0)
+    assert_fits_and_is_accessible(page)
+    assert_labels_fit(page)

@@ -1,6 +1,7 @@
 """What every page does on every host. Other modules import these tests, and give them another `host`."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -18,15 +19,8 @@ from driving import (
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted({path.name for path in (ROOT / "notebooks").glob("*.ipynb")} - {"embed.ipynb"})  # in the menu
-# Tests that open these anyway check them: test_table, _extras, _other_tables, _practice, _five and _course.
-ON_JOURNEYS = (
-    "00-play.ipynb",
-    "classic-table.ipynb",
-    "daily-table.ipynb",
-    "practice.ipynb",
-    "five.ipynb",
-    "05-luck-and-edge.ipynb",
-)
+# The other tests in this folder open these anyway, and check them.
+ON_JOURNEYS = re.compile(r"0[0-8]-|(classic|daily)-table|practice|five|plan")
 
 
 def answer_every_question(page, notebook):
@@ -88,7 +82,7 @@ def open_whole(host, visit, notebook):
     return page
 
 
-@pytest.mark.parametrize("notebook", [notebook for notebook in PAGES if notebook not in ON_JOURNEYS])
+@pytest.mark.parametrize("notebook", [notebook for notebook in PAGES if not ON_JOURNEYS.match(notebook)])
 def test_a_page_renders_whole_on_a_phone(host, visit, notebook):
     page = open_whole(host, visit, notebook)
     assert_fits_and_is_accessible(page)

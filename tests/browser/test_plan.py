@@ -2,14 +2,17 @@
 
 from playwright.sync_api import expect
 
-from driving import press, wait_until_drawn
+from browser.test_pages import assert_whole
+from driving import assert_fits_and_is_accessible, assert_labels_fit, press
 
 
 def test_a_plan_follows_what_is_typed_and_the_classic_tables_rules(host, visit):
     page = visit(host.page("classic-table.ipynb") + "?preset=strip&blackjack_pays=1:1", width=360)
     expect(page).to_have_url(host.page("classic-table.ipynb"), timeout=120_000)  # the rules are taken
     page.goto(host.page("plan.ipynb"))
-    wait_until_drawn(page)
+    assert_whole(host, page, "plan.ipynb")
+    assert_fits_and_is_accessible(page)
+    assert_labels_fit(page)
     flat, counter = page.locator(".bj-plan-outcome").all()
     expect(flat.locator("rect")).to_have_count(100)
 

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 import bj51
+from bj51.chart.cells import row_of
 from bj51.text.money import in_100
 from bj51.training.own_chart import own_chart
-from bj51.training.syllabus import total_row
 from browser.printing import assert_prints_on_one_page
 from browser.test_pages import assert_whole
 from driving import assert_fits_and_is_accessible, assert_labels_fit, button, press, score, wait_until_usable
@@ -45,7 +45,7 @@ def choose(page, name, key):
 
 def cell_on_show(page):
     up, *hand = values(page.locator(".bj-drill-seat .bj-card:not(.bj-back)"))
-    return total_row(hand), up
+    return row_of(hand), up
 
 
 def test_a_player_who_always_stands_is_graded_meets_their_misses_and_finds_the_record(host, visit):

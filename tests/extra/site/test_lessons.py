@@ -1,6 +1,5 @@
 """The lessons whose widgets solve, simulate or verify, in the site's Python. test_pages.py has the rest."""
 
-import pytest
 from playwright.sync_api import expect
 
 from bj51.figures import hole_card_worth
@@ -13,11 +12,6 @@ from browser.test_lessons_rules import (  # noqa: F401
     test_the_missing_two_takes_cards_out_and_its_charts_follow_the_window,
 )
 from driving import assert_fits_and_is_accessible, button, press, uncover
-
-
-@pytest.fixture
-def exhibit(host):
-    return host
 
 
 def test_stop_ends_the_worker_that_does_the_job_and_the_next_job_runs(host, visit):
