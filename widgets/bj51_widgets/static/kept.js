@@ -4,22 +4,25 @@
 export const COURSE = "bj51-course/";
 const FORMAT = `${COURSE}1/`;
 
-// Null if nothing readable is kept under that name.
-export function recall(name) {
+// Null if nothing readable is kept under that key.
+export function readKey(key) {
   try {
-    return JSON.parse(localStorage.getItem(FORMAT + name));
+    return JSON.parse(localStorage.getItem(key));
   } catch {
     return null;
   }
 }
 
-export function keep(name, value) {
+export function writeKey(key, value) {
   try {
-    localStorage.setItem(FORMAT + name, JSON.stringify(value));
+    localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    // Storage is blocked or full. The lesson goes on, and only a reload will forget it.
+    // Storage is blocked or full. The page goes on, and only a reload will forget it.
   }
 }
+
+export const recall = (name) => readKey(FORMAT + name);
+export const keep = (name, value) => writeKey(FORMAT + name, value);
 
 export function keptKeys() {
   try {

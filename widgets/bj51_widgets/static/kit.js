@@ -25,6 +25,32 @@ export function button(label, onclick, classes = "") {
   return h(`button.bj-button${classes}`, { type: "button", onclick }, label);
 }
 
+// A hidden input, whose click() asks for a file. The same file may be chosen again.
+export function filePicker(take, attributes) {
+  async function onchange() {
+    if (input.files.length) await take(input.files[0]);
+    input.value = "";
+  }
+  const input = h("input", { type: "file", hidden: true, onchange, ...attributes });
+  return input;
+}
+
+// Each of these two shows what Python says, except while a change is on its way there.
+export function buildMenu(link, onchange, attributes) {
+  const node = h("select", { ...attributes, onchange: () => onchange(node.value) });
+  const drawOptions = redrawer(node, (options) => options.map(([value, text]) => h("option", { value }, text)));
+  function draw(options, chosen) {
+    drawOptions(options);
+    if (!link.waiting && node.value !== String(chosen)) node.value = chosen;
+  }
+  return { node, draw };
+}
+
+export function buildSwitch(link, onchange, attributes) {
+  const node = h("input.bj-switch", { type: "checkbox", role: "switch", ...attributes, onchange: () => onchange(node.checked) });
+  return { node, draw: (on) => link.waiting || (node.checked = on) };
+}
+
 export function gridNode(head, rows, marked = -1) {
   return h("table.bj-grid", {},
     h("thead", {}, h("tr", {}, head.map((cell) => h("th", { scope: "col" }, cell)))),
@@ -37,6 +63,11 @@ export function setText(node, text) {
   if (node.textContent !== (text ?? "")) node.textContent = text ?? "";
 }
 
+// setTexts({ title, note }, data) writes data.title and data.note.
+export function setTexts(nodes, data) {
+  for (const [name, node] of Object.entries(nodes)) setText(node, data?.[name]);
+}
+
 // A function of `data` that refills `node` only when the data has changed.
 export function redrawer(node, childrenOf) {
   let drawn;
@@ -47,6 +78,29 @@ export function redrawer(node, childrenOf) {
     node.replaceChildren(...(data ? [childrenOf(data)].flat().filter(Boolean) : []));
   };
 }
+
+// A part that is nothing but what `childrenOf` makes of its data.
+export const drawn = (node, childrenOf) => ({ node, draw: redrawer(node, childrenOf) });
+
+// A part that is hidden until `pick` finds something in the state for it to draw.
+export function shownWith(node, pick, draw) {
+  return {
+    node,
+    draw(state) {
+      node.hidden = !pick(state);
+      if (!node.hidden) draw(pick(state), state);
+    },
+  };
+}
+
+// Leaves the same children alone, so that the focus stays where it is.
+export function keepChildren(node, children) {
+  const same = children.length === node.children.length && children.every((child, place) => child === node.children[place]);
+  if (!same) node.replaceChildren(...children);
+}
+
+export const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function randomId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -31,3 +31,6 @@ export function identity() {
   window.bj51Visitor ??= randomId(); // every widget on the page is the same visitor's
   return { visitor: window.bj51Visitor, no_storage: true, no_cookies: !keepsCookies() };
 }
+
+// The same, with the page's query: one character more than Python takes, so that it refuses a longer one.
+export const introduction = () => ({ ...identity(), query: location.search.slice(0, 2001) });

@@ -1,5 +1,5 @@
 import { cardNode } from "../cards.js";
-import { h, redrawer, setText } from "../kit.js";
+import { h, redrawer, setText, setTexts } from "../kit.js";
 import { buildMeter } from "../meter.js";
 import { paintPlay, playKey, squaresRow, squaresTable, valuePicker } from "../choices.js";
 
@@ -47,8 +47,7 @@ export function build(link) {
       meter.draw(state.progress);
       drawTray(state.removed);
       setText(trayNote, state.removed.length ? "Out of the deck (tap to put back)" : "The deck is whole");
-      setText(verdict, state.verdict);
-      setText(change, state.change);
+      setTexts({ verdict, change }, state);
       reversals.replaceChildren(...state.reversals.map((text) => h("li", {}, text)));
       inWords.hidden = !state.reversals.length;
       drawCharts();

@@ -1,6 +1,6 @@
 // Choose a history, see its verdict, and step through its rounds.
 
-import { button, h, redrawer, setText } from "../kit.js";
+import { button, filePicker, h, redrawer, setTexts } from "../kit.js";
 import { buildMeter } from "../meter.js";
 import { buildFelt } from "../table/felt.js";
 
@@ -13,13 +13,10 @@ const OUTCOMES = {
 export function build(link) {
   let state;
 
-  async function open() {
-    const [file] = input.files;
-    if (!file) return;
+  async function open(file) {
     // Python hears even of a file that cannot be sent, so that it withdraws the last one's verdict.
     const data = file.size > state.limit ? null : await file.arrayBuffer().catch(() => null);
     link.send("open", { name: file.name, size: file.size }, data ? [data] : []);
-    input.value = "";
   }
   // The slider runs ahead of Python, so that quick taps add up.
   function step(by) {
@@ -28,7 +25,7 @@ export function build(link) {
   }
   const go = () => link.send("go", { round: slider.valueAsNumber });
 
-  const input = h("input", { type: "file", hidden: true, onchange: open });
+  const input = filePicker(open);
   const slider = h("input", { type: "range", min: 1, "aria-label": "Round", onchange: go });
   const meter = buildMeter(link);
   const verdict = h(".bj-stack.bj-check-verdict", { role: "status" });
@@ -58,8 +55,7 @@ export function build(link) {
       slider.max = state.round.of;
       if (!link.waiting) slider.value = state.round.number;
       felt.draw(state.round.felt);
-      setText(sentence, state.round.sentence);
-      setText(forgery, state.round.forgery);
+      setTexts({ sentence, forgery }, state.round);
     },
   };
 }

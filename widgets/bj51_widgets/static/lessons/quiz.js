@@ -4,7 +4,7 @@
 // data-uncovered on the lesson: each host's own styles do the covering.
 
 import { keep, recall } from "../kept.js";
-import { button, h, randomId, redrawer, setText } from "../kit.js";
+import { button, h, randomId, redrawer, setText, setTexts } from "../kit.js";
 
 export function build(link) {
   const group = randomId();
@@ -103,8 +103,7 @@ export function build(link) {
       [keptAs, uncoveredAs] = [`question/${words}`, `uncovered/${words}`];
       takeUpKeptAnswer();
     }
-    setText(legend, state.prompt);
-    setText(hint, state.hint);
+    setTexts({ prompt: legend, hint }, state);
     rows.forEach(({ input, mark, node }, place) => {
       const kind = place === revealed?.answer ? "right" : place === revealed?.chosen ? "wrong" : "";
       if (changed) input.checked = place === revealed?.chosen;

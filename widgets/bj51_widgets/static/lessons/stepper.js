@@ -1,7 +1,7 @@
 // The deal stepper: an open shoe above the felt. A card keeps its number as it goes from one to the other.
 
 import { cardNode } from "../cards.js";
-import { button, h, redrawer, setText } from "../kit.js";
+import { button, h, redrawer, setText, wantsStillness } from "../kit.js";
 import { buildFelt } from "../table/felt.js";
 
 const FLIGHT_MS = 450;
@@ -50,7 +50,7 @@ function buildSettings(link) {
 }
 
 function fly(from, to) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (wantsStillness()) return;
   const [start, end] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
   const transform = `translate(${start.x - end.x}px, ${start.y - end.y}px) scale(${start.width / end.width})`;
   to.animate({ transform: [transform, "none"], zIndex: [2, 2] }, { duration: FLIGHT_MS, easing: "ease-in-out" });

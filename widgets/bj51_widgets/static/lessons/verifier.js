@@ -1,6 +1,6 @@
 // The claims, each of which opens to show its extent.
 
-import { h, redrawer, setText } from "../kit.js";
+import { h, redrawer, setText, setTexts } from "../kit.js";
 import { buildRunner } from "./checking.js";
 
 function claimRow({ name, claim, full }) {
@@ -40,8 +40,7 @@ export function build(link) {
       const at = state.claims.findIndex((claim) => claim.checking);
       const stage = (place) => (!state.progress ? "not run" : place < at ? "done" : place > at ? "waiting" : "checking…");
       rows.forEach((row, place) => row.draw(state.claims[place], stage(place)));
-      setText(receipt, state.receipt);
-      setText(verdict, state.verdict);
+      setTexts({ receipt, verdict }, state);
       runner.draw(state.progress);
     },
   };

@@ -13,7 +13,7 @@ const onAPage = () => document.body.matches(".site-opening");
 const stressed = (says) => says.split("*").map((words, place) => (place % 2 ? h("strong", {}, words) : words));
 
 function buildTrail() {
-  const [pips, title] = [h(".bj-pips", { role: "img" }), h("span.bj-chapter")];
+  const [pips, title] = [h(".bj-chapters", { role: "img" }), h("span.bj-chapter")];
   const skip = wayOut("a.bj-skip", "00-play", "Skip");
   skip.ariaLabel = "Skip to the table";
   return {
@@ -53,8 +53,8 @@ export function build(link) {
     setText(why, "");
     felt.node.hidden = !step.felt;
     felt.draw(step.felt);
-    deck.draw(step.deck);
-    gauge.draw(step.gauge);
+    deck.draw(step);
+    gauge.draw(step);
     doors.draw(step.doors);
     const keyed = buttons.plays.querySelector(":focus-visible");
     buttons.draw({ ...step, version: ++version });

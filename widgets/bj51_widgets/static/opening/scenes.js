@@ -1,7 +1,7 @@
 // What the opening shows besides the felt: a gauge, the deck, and the doors.
 
 import { cardNode } from "../cards.js";
-import { h, redrawer, setText } from "../kit.js";
+import { drawn, h, redrawer, setText, shownWith } from "../kit.js";
 import { identity } from "../visitor.js";
 
 // A link to another page, addressed as this host addresses the table. Whoever takes it is a newcomer no more.
@@ -13,20 +13,15 @@ export function wayOut(selector, page, ...children) {
 // Its needle stays in the page, so that it is seen to cross the middle.
 export function buildGauge() {
   const [left, reading, right] = [h("span"), h("b"), h("span")];
-  const node = h(".bj-gauge", {}, h(".bj-ends", {}, left, right), h(".bj-track", {}, h("i")), reading);
-  return {
-    node,
-    draw(gauge) {
-      node.hidden = !gauge;
-      if (!gauge) return;
-      node.classList.toggle("bj-swings", left.textContent === gauge.ends[0]);
-      node.style.setProperty("--bj-share", gauge.share);
-      node.dataset.leans = gauge.share < 0 ? "left" : "right";
-      setText(left, gauge.ends[0]);
-      setText(right, gauge.ends[1]);
-      setText(reading, gauge.reading);
-    },
-  };
+  const node = h(".bj-gauge", {}, h(".bj-ends", {}, left, right), h(".bj-gauge-track", {}, h("i")), reading);
+  return shownWith(node, (step) => step.gauge, (gauge) => {
+    node.classList.toggle("bj-swings", left.textContent === gauge.ends[0]);
+    node.style.setProperty("--bj-share", gauge.share);
+    node.dataset.leans = gauge.share < 0 ? "left" : "right";
+    setText(left, gauge.ends[0]);
+    setText(right, gauge.ends[1]);
+    setText(reading, gauge.reading);
+  });
 }
 
 export function buildDeck(go) {
@@ -38,22 +33,13 @@ export function buildDeck(go) {
     return h(".bj-spread", {}, cards.map((card, at) =>
       h("div", { "aria-hidden": at !== place && "true", style: `--bj-place:${at}` }, at === place ? loose : cardNode(card))));
   });
-  return {
-    node,
-    draw(next) {
-      deck = next;
-      node.hidden = !deck;
-      if (!deck) return;
-      spread([deck.cards, deck.loose]);
-      loose.classList.toggle("bj-pulled", deck.out);
-      loose.ariaLabel = `${deck.out ? "Put back" : "Take"} the ${deck.cards[deck.loose].name}`;
-    },
-  };
+  return shownWith(node, (step) => step.deck, (next) => {
+    deck = next;
+    spread([deck.cards, deck.loose]);
+    loose.classList.toggle("bj-pulled", deck.out);
+    loose.ariaLabel = `${deck.out ? "Put back" : "Take"} the ${deck.cards[deck.loose].name}`;
+  });
 }
 
-export function buildDoors() {
-  const node = h(".bj-doors");
-  const draw = redrawer(node, (doors) => doors.map(({ title, about, page, cards }) =>
-    wayOut("a.bj-door", page, h("span.bj-fan", { "aria-hidden": "true" }, cards.map(cardNode)), h("b", {}, title), " ", h("span", {}, about))));
-  return { node, draw };
-}
+export const buildDoors = () => drawn(h(".bj-doors"), (doors) => doors.map(({ title, about, page, cards }) =>
+  wayOut("a.bj-door", page, h("span.bj-fan", { "aria-hidden": "true" }, cards.map(cardNode)), h("b", {}, title), " ", h("span", {}, about))));

@@ -1,7 +1,7 @@
 // The planner: four choices, and under them a hundred evenings of each player, worst first.
 
 import { buttonRow } from "../choices.js";
-import { h, redrawer, setText, svg } from "../kit.js";
+import { drawn, h, redrawer, setTexts, shownWith, svg } from "../kit.js";
 import { buildMeter } from "../meter.js";
 import { buildPlot, roundNumbers, scale, sideAxis, words } from "../plots/plot.js";
 import { identity } from "../visitor.js";
@@ -26,7 +26,7 @@ function marks(area, { results, broke, low, high }) {
   ];
 }
 
-function buildOutcome() {
+function buildOutcome(player) {
   const [title, how, summary] = [h("h2.bj-title"), h("p.bj-note"), h("p")];
   const verdict = h("p.bj-finding");
   const figures = h("dl.bj-plan-figures", { "aria-live": "polite", "aria-atomic": "true" });
@@ -34,18 +34,13 @@ function buildOutcome() {
   const plot = buildPlot((area) => marks(area, latest));
   const node = h("section.bj-box.bj-figure.bj-stack.bj-plan-outcome", { hidden: "" }, title, figures, plot.node, summary, verdict, how);
   let latest;
-  return {
-    node,
-    draw(outcome, ends) {
-      node.hidden = !outcome;
-      if (!outcome) return;
-      latest = { ...outcome, ...ends };
-      for (const [name, part] of Object.entries({ title, how, summary, verdict })) setText(part, outcome[name]);
-      drawFigures(outcome.figures);
-      plot.describe(`A bar for each of 100 evenings, worst first. ${outcome.broke} go broke.`);
-      plot.repaint();
-    },
-  };
+  return shownWith(node, (state) => state[player], (outcome, { ends }) => {
+    latest = { ...outcome, ...ends };
+    setTexts({ title, how, summary, verdict }, outcome);
+    drawFigures(outcome.figures);
+    plot.describe(`A bar for each of 100 evenings, worst first. ${outcome.broke} go broke.`);
+    plot.repaint();
+  });
 }
 
 export function build(link) {
@@ -70,14 +65,13 @@ export function build(link) {
 
   const [game, bet, bankroll] = [h("select", { onchange: chooseGame }), amount(), amount()];
   const form = h(".bj-box.bj-figure.bj-plan-form", {}, field("Rules", game), field("Minimum bet", bet), field("Bankroll", bankroll));
-  const [flat, counter, meter] = [buildOutcome(), buildOutcome(), buildMeter(link, { stop: false })];
-  const assumed = h("ul.bj-note.bj-plan-assumed");
-  const drawAssumed = redrawer(assumed, (lines) => lines.map((line) => h("li", {}, line)));
+  const [flat, counter, meter] = [buildOutcome("flat"), buildOutcome("counter"), buildMeter(link, { stop: false })];
+  const assumed = drawn(h("ul.bj-note.bj-plan-assumed"), (lines) => lines.map((line) => h("li", {}, line)));
   const outcomes = h(".bj-side-by-side", {}, flat.node, counter.node);
   link.onReturn = () => game.value === "classic" && chooseGame(); // its rules may have changed in another tab
 
   return {
-    node: h(".bj-stack.bj-plan", {}, h("div", {}, form, link.alert), outcomes, meter.node, assumed),
+    node: h(".bj-stack.bj-plan", {}, h("div", {}, form, link.alert), outcomes, meter.node, assumed.node),
     draw(state) {
       if (!latest) {
         game.append(...state.games.map(([value, title]) => h("option", { value }, title)));
@@ -96,10 +90,9 @@ export function build(link) {
       outcomes.hidden = Boolean(state.error); // they would be of other choices than those shown
       const all = [0, ...(state.flat?.results ?? []), ...(state.counter?.results ?? [])];
       const ends = { low: Math.min(...all), high: Math.max(...all) }; // one scale, so that the pictures compare
-      flat.draw(state.flat, ends);
-      counter.draw(state.counter, ends);
+      for (const outcome of [flat, counter]) outcome.draw({ ...state, ends });
       meter.draw(state.working && !state.error && { text: "Simulating these rules…" });
-      drawAssumed(state.assumptions && [`${state.rules}.`, ...state.assumptions]);
+      assumed.draw(state.assumptions && [`${state.rules}.`, ...state.assumptions]);
     },
   };
 }

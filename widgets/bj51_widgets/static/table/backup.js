@@ -1,7 +1,7 @@
 // Downloading all of a visitor's play, and restoring it here or elsewhere.
 
 import { packCourse, restoreCourse } from "../kept.js";
-import { button, h, setText } from "../kit.js";
+import { button, filePicker, h, setText } from "../kit.js";
 import { drawer, downloadButton } from "./drawers.js";
 
 const GZIP_FIRST_BYTE = 0x1f;
@@ -28,14 +28,11 @@ export function backupDrawer(link) {
     link.send("check_backup", {}, [await data.arrayBuffer()]);
     return null;
   }
-  async function check() {
-    const [file] = input.files;
-    if (!file) return;
+  async function check(file) {
     question.hidden = true;
     course = {};
     refusal = await send(file).catch(() => "That file could not be read. Choose it again.");
     if (refusal) setText(note, refusal);
-    input.value = "";
   }
   function answer(confirmed) {
     choose.focus({ preventScroll: true });
@@ -43,7 +40,7 @@ export function backupDrawer(link) {
     link.send("restore", { confirmed });
   }
 
-  const input = h("input", { type: "file", hidden: true, onchange: check });
+  const input = filePicker(check);
   const choose = button("Restore from a file", () => input.click());
   const download = downloadButton(link, "Download my bank", "backup", {
     ...(window.isSecureContext ? {} : { plain: true }),

@@ -1,6 +1,6 @@
 // The best chart for the table's rules, on the screen and on paper.
 
-import { button, h, redrawer } from "../kit.js";
+import { button, drawn, h, shownWith } from "../kit.js";
 import { paintPlay, squaresRow, squaresTable } from "../choices.js";
 import { buildPaper } from "../paper.js";
 import { drawer } from "./drawers.js";
@@ -24,20 +24,14 @@ function card({ rules, ups, parts, looks, note }) {
 export function chartDrawer(link) {
   const onPaper = (chart) => [...card(chart), chart.indices.listed && indexList(chart.indices.listed)];
   const paper = buildPaper(link, "the best chart", onPaper, { always: document.body.matches(".site-table") });
-  const [onScreen, plays, counts] = [h(".bj-stack"), h("div"), buildCountMenu(link)];
-  const node = drawer("The best chart", onScreen, counts.node, plays, button("Print the chart", paper.print));
+  const [onScreen, plays, counts] = [drawn(h(".bj-stack"), card), drawn(h("div"), indexList), buildCountMenu(link)];
+  const node = drawer("The best chart", onScreen.node, counts.node, plays.node, button("Print the chart", paper.print));
   node.classList.add("bj-best-chart");
   node.open = true;
-  const [drawOnScreen, drawPlays] = [redrawer(onScreen, card), redrawer(plays, indexList)];
-  return {
-    node,
-    under: true,
-    draw({ chart }) {
-      node.hidden = !chart;
-      drawOnScreen(chart);
-      drawPlays(chart?.indices.listed);
-      paper.draw(chart);
-      if (chart) counts.draw(chart.indices);
-    },
-  };
+  return shownWith(node, (state) => state.chart, (chart) => {
+    onScreen.draw(chart);
+    plays.draw(chart.indices.listed);
+    paper.draw(chart);
+    counts.draw(chart.indices);
+  });
 }

@@ -1,12 +1,12 @@
 // When a round is settled, its chips travel: a lost stake to Riemann, and the rest home to the player.
 
-import { h } from "../kit.js";
+import { h, wantsStillness } from "../kit.js";
 
 const LEG_MS = 420;
 
 // `hand` and `riemann` are the nodes to travel between, after `delay` ms.
 export function settleChips(felt, { hand, riemann, stake, gain, delay }) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (wantsStillness()) return;
   const room = felt.getBoundingClientRect();
   const over = (node) => {
     const { left, top, width, height } = node.getBoundingClientRect();

@@ -1,6 +1,6 @@
 // The coach: a sheet of paper beside the felt, so that nobody takes it for Riemann.
 
-import { button, h, randomId, redrawer, setText } from "../kit.js";
+import { buildSwitch, button, drawn, h, randomId, redrawer, setText, setTexts, shownWith } from "../kit.js";
 
 export function valueBars(bars) {
   const reach = Math.max(1, ...bars.map((bar) => Math.abs(bar.value)));
@@ -30,10 +30,7 @@ export function markList(marks) {
 }
 
 // A switch that sets the coach's field `name`.
-function coachSwitch(link, name) {
-  const onchange = ({ target }) => link.send("coach", { [name]: target.checked });
-  return h("input.bj-switch", { type: "checkbox", role: "switch", onchange });
-}
+const coachSwitch = (link, name) => buildSwitch(link, (on) => link.send("coach", { [name]: on })).node;
 
 function buildManner(link) {
   const group = randomId();
@@ -56,19 +53,9 @@ function buildManner(link) {
 
 // Made once, so that it stays open from one hand to the next.
 function buildExact() {
-  const figures = h(".bj-advice");
-  const node = h("details.bj-more", {}, h("summary", {}, "Exact values"), figures);
-  const drawFigures = redrawer(figures, ({ bars, unseen }) => [
-    exactValues(bars),
-    captioned("Cards not seen", unseenColumns(unseen)),
-  ]);
-  return {
-    node,
-    draw(coach) {
-      node.hidden = !coach?.bars;
-      drawFigures(coach?.bars && coach);
-    },
-  };
+  const figures = drawn(h(".bj-advice"), ({ bars, unseen }) => [exactValues(bars), captioned("Cards not seen", unseenColumns(unseen))]);
+  const node = h("details.bj-more", {}, h("summary", {}, "Exact values"), figures.node);
+  return shownWith(node, (coach) => coach?.bars && coach, figures.draw);
 }
 
 function buildTally(link, headline) {
@@ -79,15 +66,7 @@ function buildTally(link, headline) {
   }
   const node = h("details.bj-more.bj-tally", {}, h("summary", {}, h("span", {}, score, " ", cost)),
     h(".bj-stack", {}, exact, button("Clear the tally", clear)));
-  return {
-    node,
-    draw(tally) {
-      node.hidden = !tally;
-      setText(score, tally?.score);
-      setText(cost, tally?.cost);
-      setText(exact, tally?.exact);
-    },
-  };
+  return shownWith(node, (state) => state.tally, (tally) => setTexts({ score, cost, exact }, tally));
 }
 
 export function buildCoach(link, onPraise) {
@@ -115,14 +94,12 @@ export function buildCoach(link, onPraise) {
       sheet.hidden = !coach;
       if (!link.waiting) toggle.checked = Boolean(coach);
       manner.draw(state);
-      setText(headline, coach?.headline);
       setText(heard, coach && state.coach_manner.waits && coach.summary !== coach.headline ? coach.summary : "");
       if (coach?.praise && !praise.textContent) onPraise();
-      setText(praise, coach?.praise);
-      setText(note, coach?.note);
+      setTexts({ headline, praise, note }, coach);
       drawBody(coach);
       exact.draw(coach);
-      tally.draw(state.tally);
+      tally.draw(state);
     },
   };
 }

@@ -1,6 +1,6 @@
 // What lies under the table. Each drawer is (link) => { node, draw(state) }.
 
-import { button, gridNode, h, redrawer, setText } from "../kit.js";
+import { button, drawn, gridNode, h, keepChildren, setTexts, shownWith } from "../kit.js";
 import { markList } from "./coach.js";
 
 export function drawer(title, ...children) {
@@ -15,16 +15,8 @@ export function downloadButton(link, label, request, fields) {
 // A drawer that only shows state[key], and is hidden without it.
 function readingDrawer(title, key, childrenOf) {
   return () => {
-    const body = h(".bj-stack");
-    const node = drawer(title, body);
-    const draw = redrawer(body, childrenOf);
-    return {
-      node,
-      draw(state) {
-        node.hidden = !state[key];
-        draw(state[key]);
-      },
-    };
+    const body = drawn(h(".bj-stack"), childrenOf);
+    return shownWith(drawer(title, body.node), (state) => state[key], body.draw);
   };
 }
 
@@ -48,35 +40,27 @@ function logEntry({ title, lines, marks, receipts }) {
 function logDrawer(link) {
   const extent = h("p.bj-note");
   const list = h("ol.bj-log", { tabindex: "0", "aria-label": "Settled rounds, newest first" });
-  const command = h("code");
+  const replay = h("code");
   const exports = h(".bj-stack", { hidden: true },
     h(".bj-row", {},
       downloadButton(link, "Download CSV", "export", { suffix: ".csv" }),
       downloadButton(link, "Download JSON", "export", { suffix: ".json" })),
-    h("p.bj-note", {}, "The CSV is for a spreadsheet. To check every card and cent, replay the JSON in the lesson The evidence, or with ", command));
+    h("p.bj-note", {}, "The CSV is for a spreadsheet. To check every card and cent, replay the JSON in the lesson The evidence, or with ", replay));
   const node = drawer("Table log", extent, list, exports);
   node.addEventListener("toggle", () => link.send("log", { open: node.open }));
-  let drawn = new Map();
-  return {
-    node,
-    draw({ log }) {
-      node.hidden = !log;
-      if (!log?.entries) return;
-      setText(extent, log.extent);
-      setText(command, log.replay);
-      list.hidden = !log.entries.length;
-      exports.hidden = !log.replay;
-      // A hundred rounds are too many to rebuild at each click, so entries are kept.
-      const kept = drawn;
-      drawn = new Map(log.entries.map((entry) => {
-        const key = JSON.stringify(entry);
-        return [key, kept.get(key) ?? logEntry(entry)];
-      }));
-      const items = [...drawn.values()];
-      const same = items.length === list.children.length && items.every((item, i) => item === list.children[i]);
-      if (!same) list.replaceChildren(...items);
-    },
-  };
+  let items = new Map();
+  return shownWith(node, (state) => state.log, (log) => {
+    if (!log.entries) return;
+    setTexts({ extent, replay }, log);
+    list.hidden = !log.entries.length;
+    exports.hidden = !log.replay;
+    // A hundred rounds are too many to rebuild at each click, so entries are kept.
+    items = new Map(log.entries.map((entry) => {
+      const key = JSON.stringify(entry);
+      return [key, items.get(key) ?? logEntry(entry)];
+    }));
+    keepChildren(list, [...items.values()]);
+  });
 }
 
 export const DRAWERS = [weekDrawer, ruleDrawer, logDrawer];

@@ -1,6 +1,6 @@
 // The index plays that go with the best chart: the choice of a count, and the list.
 
-import { h } from "../kit.js";
+import { buildMenu, h } from "../kit.js";
 import { buildMeter } from "../meter.js";
 
 export function indexList({ title, plays, note }) {
@@ -10,13 +10,12 @@ export function indexList({ title, plays, note }) {
 }
 
 export function buildCountMenu(link) {
-  const menu = h("select", { onchange: () => link.send("list_indices", { count: menu.value }) });
+  const menu = buildMenu(link, (count) => link.send("list_indices", { count }));
   const meter = buildMeter(link, { stop: false });
   return {
-    node: h(".bj-stack", {}, h("label.bj-field", {}, "Index plays for a count", menu), meter.node),
+    node: h(".bj-stack", {}, h("label.bj-field", {}, "Index plays for a count", menu.node), meter.node),
     draw({ counts, count, progress }) {
-      if (!menu.children.length) menu.append(...counts.map(([value, text]) => h("option", { value }, text)));
-      if (!link.waiting) menu.value = count;
+      menu.draw(counts, count);
       meter.draw(progress);
     },
   };

@@ -5,7 +5,7 @@ import { h, redrawer } from "../kit.js";
 
 const SWITCH = "input[type=checkbox], input[type=radio]";
 const TYPES_TEXT = `input:not(${SWITCH}), textarea`;
-const PART_OF_THE_DEAL = ".bj-stake input, .bj-stepper input"; // Enter sends these, as it would a form
+const PART_OF_THE_DEAL = ".bj-stake input, .bj-number-box input"; // Enter sends these, as it would a form
 const AT_REST = "body.site-table, .site-table .site-header details:not([open]) *";
 
 // `listTerms` answers the key "?", where there are terms.

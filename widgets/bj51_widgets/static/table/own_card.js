@@ -1,6 +1,6 @@
 // A chart in and out as CSV, and what the visitor's own costs.
 
-import { button, gridNode, h, redrawer } from "../kit.js";
+import { button, drawn, filePicker, gridNode, h, shownWith } from "../kit.js";
 import { downloadButton, drawer } from "./drawers.js";
 
 function finding({ name, problem, verdict, edges, cells, rest }) {
@@ -16,36 +16,26 @@ function finding({ name, problem, verdict, edges, cells, rest }) {
 
 export function ownCardDrawer(link) {
   let limit;
-  async function send() {
-    const [file] = input.files;
-    if (!file) return;
+  async function send(file) {
     try {
       // One byte over the limit is enough for Python to refuse it.
       link.send("price_card", { name: file.name }, [await file.slice(0, limit + 1).arrayBuffer()]);
     } catch {
-      drawFinding({ name: file.name, problem: "That file could not be read. Choose it again." });
+      found.draw({ name: file.name, problem: "That file could not be read. Choose it again." });
     }
-    input.value = "";
   }
-  const input = h("input", { type: "file", hidden: true, "aria-label": "Your card, as CSV", onchange: send });
-  const found = h(".bj-stack", { role: "status" });
-  const drawFinding = redrawer(found, finding);
+  const input = filePicker(send, { "aria-label": "Your card, as CSV" });
+  const found = drawn(h(".bj-stack", { role: "status" }), finding);
   const node = drawer("What does your own card cost?",
     h("p", {}, "Bring the strategy card that you own, as a CSV file: up cards along the top, hands down the left, " +
       "and its own letters, such as H, S, D, Ds, P and R. The easy way is to download this chart and change the cells that differ."),
     h(".bj-row", {}, downloadButton(link, "Download the chart as CSV", "chart_csv"),
       button("Price my card", () => input.click(), ".bj-primary")),
-    found);
+    found.node);
   node.classList.add("bj-own-card");
-  return {
-    node,
-    under: true,
-    draw({ own_card: card }) {
-      node.hidden = !card;
-      if (!card) return;
-      if (!input.parentNode) node.append(input);
-      limit = card.limit;
-      drawFinding(card);
-    },
-  };
+  return shownWith(node, (state) => state.own_card, (card) => {
+    if (!input.parentNode) node.append(input);
+    limit = card.limit;
+    found.draw(card);
+  });
 }

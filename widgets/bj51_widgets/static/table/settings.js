@@ -1,9 +1,9 @@
 // The classic table's settings: the presets, the casino's rules, the extras and their link.
 // The controls are made once, so that focus stays where it is.
 
-import { button, h, randomId, redrawer, setText } from "../kit.js";
+import { buildMenu, buildSwitch, button, h, randomId, setText, shownWith } from "../kit.js";
 import { drawer } from "./drawers.js";
-import { buildRulesLink, dropTakenRules } from "./rules_link.js";
+import { buildRulesLink } from "./rules_link.js";
 
 // Each control is (link, what Python says of it) => { node, draw(what Python now says) }.
 
@@ -17,15 +17,12 @@ function presetButton(link, { name, edge }) {
 function extraSwitch(link, { name, label, about, worth }) {
   const price = h("span.bj-worth");
   const words = h("p.bj-note", { id: randomId() }, `${about} `, price);
-  const input = h("input.bj-switch", {
-    type: "checkbox", role: "switch", "aria-describedby": words.id,
-    onchange: () => link.send("setting", { name, value: input.checked ? "yes" : "no" }),
-  });
+  const toggle = buildSwitch(link, (on) => link.send("setting", { name, value: on ? "yes" : "no" }), { "aria-describedby": words.id });
   return {
-    node: h(".bj-extra", {}, h("label.bj-field", {}, input, h("b", {}, label)), words),
+    node: h(".bj-extra", {}, h("label.bj-field", {}, toggle.node, h("b", {}, label)), words),
     draw({ on, lacks }) {
-      if (!link.waiting) input.checked = on;
-      input.disabled = Boolean(lacks);
+      toggle.draw(on);
+      toggle.node.disabled = Boolean(lacks);
       setText(price, lacks ?? worth);
     },
   };
@@ -46,18 +43,6 @@ function optionRow(link, { name, label, about, options }) {
       if (!link.waiting) parts[i].input.checked = chosen;
       setText(parts[i].effect, effect);
     }),
-  };
-}
-
-function cutCardMenu(link) {
-  const menu = h("select", { onchange: () => link.send("setting", { name: "penetration", value: menu.value }) });
-  const drawOptions = redrawer(menu, (options) => options.map(([value, text]) => h("option", { value }, text)));
-  return {
-    node: h("label.bj-rule", {}, h("span", {}, "Cut card"), menu),
-    draw({ options, chosen }) {
-      drawOptions(options);
-      if (!link.waiting) menu.value = chosen;
-    },
   };
 }
 
@@ -84,33 +69,27 @@ export function settingsDrawer(link) {
   const drawPresets = controlList(link, presetButton, () => presets);
   const drawFields = controlList(link, optionRow, ({ group }) => groups.get(group));
   const drawExtras = controlList(link, extraSwitch, () => extras);
-  const [cutCard, rulesLink] = [cutCardMenu(link), buildRulesLink(link)];
+  const cutCard = buildMenu(link, (value) => link.send("setting", { name: "penetration", value }));
+  const [cutCardRow, rulesLink] = [h("label.bj-rule", {}, h("span", {}, "Cut card"), cutCard.node), buildRulesLink(link)];
   const prices = h("p.bj-note", {},
     "Under each choice is what it adds to your edge, in jbits for every 100 staked, by the best chart on a fresh shoe. " +
     "A chart never insures, peeks or buys a ticket.");
   const all = h("fieldset.bj-stack", {}, presets, h(".bj-stack", {}, edge, prices, rules), heading("Three extras"), extras);
   const node = drawer("Which casino?", when, all, heading("Share these rules"), rulesLink.node);
   node.open = true;
-  return {
-    node,
-    draw(state) {
-      const { settings, stakes } = state;
-      dropTakenRules(state);
-      node.hidden = !settings;
-      if (!settings) return;
-      if (stakes.locked && all.contains(document.activeElement)) link.root.focus({ preventScroll: true });
-      all.disabled = stakes.locked;
-      setText(when, stakes.locked ? "Settings change between rounds." : settings.shoe);
-      setText(edge, settings.edge);
-      for (const title of settings.groups.filter((each) => !groups.has(each))) {
-        groups.set(title, rules.appendChild(h(".bj-rule-group", {}, heading(title))));
-      }
-      drawPresets(settings.presets);
-      drawFields(settings.fields);
-      if (!cutCard.node.parentNode) rules.firstChild.append(cutCard.node);
-      cutCard.draw(settings.cut_card);
-      drawExtras(settings.extras);
-      rulesLink.draw(settings.query);
-    },
-  };
+  return shownWith(node, (state) => state.settings, (settings, { stakes }) => {
+    if (stakes.locked && all.contains(document.activeElement)) link.root.focus({ preventScroll: true });
+    all.disabled = stakes.locked;
+    setText(when, stakes.locked ? "Settings change between rounds." : settings.shoe);
+    setText(edge, settings.edge);
+    for (const title of settings.groups.filter((each) => !groups.has(each))) {
+      groups.set(title, rules.appendChild(h(".bj-rule-group", {}, heading(title))));
+    }
+    drawPresets(settings.presets);
+    drawFields(settings.fields);
+    if (!cutCardRow.parentNode) rules.firstChild.append(cutCardRow);
+    cutCard.draw(settings.cut_card.options, settings.cut_card.chosen);
+    drawExtras(settings.extras);
+    rulesLink.draw(settings.query);
+  });
 }

@@ -1,6 +1,7 @@
 // The table's sounds, made on the spot. They are off until switched on, and the choice stays with the device.
 
-import { h } from "../kit.js";
+import { readKey, writeKey } from "../kept.js";
+import { buildSwitch, h } from "../kit.js";
 
 const KEPT = "bj51-sounds/1";
 
@@ -31,7 +32,7 @@ const SOUNDS = {
 };
 
 export function buildSounds(link) {
-  const toggle = h("input.bj-switch", { type: "checkbox", role: "switch", onchange });
+  const toggle = buildSwitch(link, onchange, { checked: readKey(KEPT) === true }).node;
   const node = h(".bj-drawer", {}, h("label.bj-field", {}, toggle, "Card sounds"));
   const heard = () => toggle.checked && !node.hidden;
   let audio;
@@ -49,18 +50,9 @@ export function buildSounds(link) {
   function onchange() {
     wake();
     play([["card", 0]]);
-    try {
-      localStorage.setItem(KEPT, toggle.checked);
-    } catch {
-      // Storage is blocked or full, so a reload is silent again.
-    }
+    writeKey(KEPT, toggle.checked);
   }
 
-  try {
-    toggle.checked = localStorage.getItem(KEPT) === "true";
-  } catch {
-    // Storage is blocked.
-  }
   for (const press of ["click", "keydown"]) document.addEventListener(press, wake, { capture: true, signal: link.closed });
   link.closed.addEventListener("abort", () => audio?.close());
   return { node, play, draw: (state) => (node.hidden = Boolean(state.reset)) }; // a lesson's set deals are silent

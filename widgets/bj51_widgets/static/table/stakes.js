@@ -1,7 +1,7 @@
 // The stakes: a row of chips for each spot, or a box where any whole stake is taken.
 
 import { chipNode } from "../cards.js";
-import { button, h, randomId } from "../kit.js";
+import { button, h, randomId, shownWith } from "../kit.js";
 
 const spotLabel = (spot, alone) => h("b", {}, alone ? "Stake" : `Spot ${spot}`);
 
@@ -41,24 +41,19 @@ export function buildStakes(link) {
   const node = h(".bj-stakes");
   let pickers = [];
   let kind;
-  return {
-    node,
-    draw({ stakes }) {
-      node.hidden = !stakes;
-      if (!stakes) return;
-      if (kind !== (kind = `${stakes.jbits.length} ${stakes.chips}`)) {
-        pickers = stakes.jbits.map((_, i) => (stakes.chips ? chipPicker : amountPicker)(link, i + 1, stakes));
-        node.replaceChildren(...pickers.map((picker) => picker.node));
-      }
-      // A disabled control drops focus, and the keys with it.
-      if (stakes.locked && node.contains(document.activeElement)) link.root.focus({ preventScroll: true });
-      pickers.forEach((picker, i) => {
-        picker.minimum = stakes.minimum;
-        if (!link.waiting) picker.show(stakes.jbits[i]); // a reply to an earlier key must not undo a later one
-        picker.inputs.forEach((input) => (input.disabled = stakes.locked));
-      });
-      node.classList.toggle("bj-locked", stakes.locked);
-      node.title = stakes.locked ? "Stakes change between rounds." : "";
-    },
-  };
+  return shownWith(node, (state) => state.stakes, (stakes) => {
+    if (kind !== (kind = `${stakes.jbits.length} ${stakes.chips}`)) {
+      pickers = stakes.jbits.map((_, i) => (stakes.chips ? chipPicker : amountPicker)(link, i + 1, stakes));
+      node.replaceChildren(...pickers.map((picker) => picker.node));
+    }
+    // A disabled control drops focus, and the keys with it.
+    if (stakes.locked && node.contains(document.activeElement)) link.root.focus({ preventScroll: true });
+    pickers.forEach((picker, i) => {
+      picker.minimum = stakes.minimum;
+      if (!link.waiting) picker.show(stakes.jbits[i]); // a reply to an earlier key must not undo a later one
+      picker.inputs.forEach((input) => (input.disabled = stakes.locked));
+    });
+    node.classList.toggle("bj-locked", stakes.locked);
+    node.title = stakes.locked ? "Stakes change between rounds." : "";
+  });
 }

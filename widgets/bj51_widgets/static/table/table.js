@@ -1,7 +1,7 @@
 // The whole table: the game, which fits one screen, and beside or under it the coach and the drawers.
 
-import { button, h, redrawer, setText } from "../kit.js";
-import { identity } from "../visitor.js";
+import { button, drawn, h, setText } from "../kit.js";
+import { introduction } from "../visitor.js";
 import { buildButtons } from "./buttons.js";
 import { buildCoach } from "./coach.js";
 import { DRAWERS } from "./drawers.js";
@@ -20,7 +20,7 @@ function localDate() {
 
 // Says hello now, whenever the visitor returns, and at midnight, when the daily table's rules change.
 function keepInTouch(link, greeting) {
-  const hello = () => link.send("hello", greeting ?? { ...identity(), query: location.search.slice(0, 2000) });
+  const hello = () => link.send("hello", greeting ?? introduction());
   let timer;
   function awaitMidnight() {
     timer = setTimeout(() => {
@@ -50,12 +50,8 @@ function buildHeading(link) {
   };
 }
 
-export function buildScores() {
-  const node = h("dl.bj-scores");
-  const draw = redrawer(node, (scores) => scores.map(({ label, value, note }) =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, value), note && h("span", {}, ` ${note}`)))));
-  return { node, draw: (state) => draw(state.scores) };
-}
+export const buildScores = () => drawn(h("dl.bj-scores"), (scores) => scores.map(({ label, value, note }) =>
+  h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, value), note && h("span", {}, ` ${note}`)))));
 
 // A section is (link) => { node, draw(state) }. It may also have a `control`, which lies beside Deal.
 // One that is `under` stays under the game when the others lie beside it.
@@ -90,7 +86,8 @@ export function buildTable(link, sections, greeting) {
       const turnedAway = state.waiting && state.error;
       sounds.play(felt.draw(turnedAway ? { ...state.felt, prompt: null } : state.felt));
       setText(spoken, turnedAway ? "" : state.spoken);
-      for (const part of [heading, scores, message, buttons, stakes, keys, coach, terms, sounds]) part.draw(state);
+      scores.draw(state.scores);
+      for (const part of [heading, message, buttons, stakes, keys, coach, terms, sounds]) part.draw(state);
       drawers.hidden = under.hidden = Boolean(state.waiting);
       if (!state.waiting) below.forEach((part) => part.draw(state));
     },

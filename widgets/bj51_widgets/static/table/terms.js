@@ -1,13 +1,11 @@
 // A tap on a term explains it, on the felt. The terms are no Tab stops: for the keyboard, one drawer lists them all.
 
-import { h, redrawer } from "../kit.js";
+import { capitalised, h, redrawer } from "../kit.js";
 import { drawer } from "./drawers.js";
 
 const WORDS_ON_SHOW = ".bj-felt, .bj-scores";
 const NOT_MARKED = "u, button, .bj-card, .bj-chip, .bj-total, .bj-unseen, .bj-remark, .bj-meaning";
 const GAP_PX = 8;
-
-const capitalised = (name) => name[0].toUpperCase() + name.slice(1);
 
 function textsIn(node) {
   if (node.nodeType === Node.TEXT_NODE) return [node];

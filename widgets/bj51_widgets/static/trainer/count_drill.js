@@ -1,7 +1,7 @@
 // The counting drill. A run is "ready", then "dealing" on the page's own clock, then "asking" for the counts.
 
 import { cardNode } from "../cards.js";
-import { button, h, redrawer } from "../kit.js";
+import { button, drawn, h } from "../kit.js";
 import { buildScores } from "../table/table.js";
 import { buildSlip } from "./slip.js";
 import { buildStepper } from "./stepper.js";
@@ -16,8 +16,7 @@ export function buildCountDrill(link, explain) {
   const check = button("Check", send, ".bj-action");
   const ten = buildTen(deal);
   const cards = h(".bj-count-cards");
-  const tags = h("p.bj-count-tags");
-  const drawTags = redrawer(tags, (groups) => groups.map(([values, tag]) => h("span", {}, `${values}: `, h("b", {}, tag))));
+  const tags = drawn(h("p.bj-count-tags"), (groups) => groups.map(([values, tag]) => h("span", {}, `${values}: `, h("b", {}, tag))));
   let count, phase, timer;
 
   // With a `verdict`, the last run's cards are laid out with their tags.
@@ -70,7 +69,7 @@ export function buildCountDrill(link, explain) {
   link.closed.addEventListener("abort", () => clearTimeout(timer));
 
   return {
-    node: h(".bj-drill-body", {}, scores.node, h(".bj-felt", {}, cards, tags, ten.pips), slip.node, ten.finish,
+    node: h(".bj-drill-body", {}, scores.node, h(".bj-felt", {}, cards, tags.node, ten.pips), slip.node, ten.finish,
       h(".bj-steppers", {}, running.node, trueCount.node), h(".bj-drill-foot", {}, check, deal)),
     pressEnter() {
       if (phase !== "asking") start();
@@ -82,8 +81,8 @@ export function buildCountDrill(link, explain) {
     draw(state) {
       const before = count;
       count = state.count;
-      scores.draw(count);
-      drawTags(count.tags);
+      scores.draw(count.scores);
+      tags.draw(count.tags);
       ten.draw(count);
       for (const stepper of [running, trueCount]) stepper.limit(count.largest);
       if (count.version !== before?.version) enter("ready", count.verdict);

@@ -1,7 +1,7 @@
 // One decision at a time, on the table's own buttons.
 
 import { cardNode } from "../cards.js";
-import { h, redrawer } from "../kit.js";
+import { drawn, h } from "../kit.js";
 import { buildButtons } from "../table/buttons.js";
 import { buildScores } from "../table/table.js";
 import { buildSlip } from "./slip.js";
@@ -21,18 +21,17 @@ export function buildHandDrill(link, explain, summary) {
   const buttons = buildButtons(Object.create(link, { send: { value: send } }), explain);
   const ten = buildTen(buttons.deal);
   const [scores, slip] = [buildScores(), buildSlip()];
-  const felt = h(".bj-felt");
-  const drawFelt = redrawer(felt, ({ dealer = FACE_DOWN, hand = FACE_DOWN, total }) =>
+  const felt = drawn(h(".bj-felt"), ({ dealer = FACE_DOWN, hand = FACE_DOWN, total }) =>
     [seat("Riemann", dealer), seat("You", hand, total), ten.pips]);
   return {
-    node: h(".bj-drill-body", {}, scores.node, felt, slip.node, ten.finish, buttons.plays,
+    node: h(".bj-drill-body", {}, scores.node, felt.node, slip.node, ten.finish, buttons.plays,
       h(".bj-drill-foot", {}, summary, buttons.deal)),
     pressEnter: buttons.pressDeal,
     pressKey: buttons.pressKey,
     draw({ hands, chart }) {
       const { dealer, hand, total, verdict, prompt, note } = hands;
-      scores.draw({ scores: chart?.scores });
-      drawFelt({ dealer, hand, total });
+      scores.draw(chart?.scores);
+      felt.draw({ dealer, hand, total });
       slip.draw({ verdict, prompt, note });
       buttons.draw(hands);
       ten.draw(hands);

@@ -1,6 +1,6 @@
 // The Shoe drill: the table's own felt and buttons, a discard tray, and beside them the record.
 
-import { button, gridNode, h, redrawer, setText } from "../kit.js";
+import { button, drawn, gridNode, h, setText } from "../kit.js";
 import { buildMeter } from "../meter.js";
 import { buildButtons } from "../table/buttons.js";
 import { buildFelt } from "../table/felt.js";
@@ -9,22 +9,11 @@ import { buildSlip } from "./slip.js";
 import { buildStepper } from "./stepper.js";
 import { buildFinish, missList, relabel } from "./ten.js";
 
-function buildTray() {
-  const node = h(".bj-tray", { role: "img" });
-  const draw = redrawer(node, ({ filled, lines, caption }) =>
-    ["Discards", h(".bj-tray-box", { style: `--bj-filled:${filled};--bj-lines:${lines}` }), h("span", {}, caption)]);
-  return {
-    node,
-    draw(tray) {
-      node.setAttribute("aria-label", tray.label);
-      draw(tray);
-    },
-  };
-}
+const buildTray = () => drawn(h(".bj-discards", { role: "img" }), ({ filled, lines, caption }) =>
+  ["Discards", h(".bj-tray-box", { style: `--bj-filled:${filled};--bj-lines:${lines}` }), h("span", {}, caption)]);
 
 function buildRecord() {
-  const node = h("section.bj-sheet.bj-stack.bj-shoe-record", { "aria-label": "Your shoes" });
-  const draw = redrawer(node, ({ finished, scores, misses, plays }) => [
+  return drawn(h("section.bj-sheet.bj-stack.bj-shoe-record", { "aria-label": "Your shoes" }), ({ finished, scores, misses, plays }) => [
     h("h2.bj-title", {}, "Your shoes"),
     h("p", {}, `Finished under these rules: ${finished}. Right so far: `,
       scores.map(({ label, value }) => `${label.toLowerCase()} ${value}`).join(", "), "."),
@@ -32,7 +21,6 @@ function buildRecord() {
     h("h2.bj-title", {}, "Index plays to know"),
     h("p.bj-note", {}, "Follow the chart except for these, the most useful first. A tick is one that you have made three times running."),
     gridNode(["Play", "True count"], plays)]);
-  return { node, draw };
 }
 
 export function buildShoeDrill(link, explain) {
@@ -66,9 +54,10 @@ export function buildShoeDrill(link, explain) {
       const moved = state.shoe.version !== shoe?.version;
       shoe = state.shoe;
       const { verdict, prompt, note, phase } = shoe;
-      scores.draw(shoe);
+      scores.draw(shoe.scores);
       felt.draw(shoe.felt);
       tray.draw(shoe.tray);
+      tray.node.setAttribute("aria-label", shoe.tray.label);
       meter.draw(shoe.progress);
       setText(spoken, shoe.spoken);
       slip.draw({ verdict, prompt, note });

@@ -6,7 +6,7 @@ export function buildStepper(link, label) {
   const input = h("input", { type: "number", value: "0", required: "", "aria-label": label, onfocus: () => input.select() });
   const step = (sign, name, onclick) => h("button.bj-button", { type: "button", "aria-label": `${label}: one ${name}`, onclick }, sign);
   return {
-    node: h("fieldset.bj-stepper", {}, h("legend", {}, label),
+    node: h("fieldset.bj-number-box", {}, h("legend", {}, label),
       step("−", "less", () => input.stepDown()), input, step("+", "more", () => input.stepUp())),
     input,
     limit: (largest) => ([input.min, input.max] = [-largest, largest]),

@@ -1,17 +1,13 @@
 // A set of ten: a pip for each answer, and after the last one's verdict, the finish.
 
-import { h, redrawer, setText } from "../kit.js";
+import { drawn, h, redrawer, setText } from "../kit.js";
 
 export const missList = (misses) =>
   h("ul.bj-misses", {}, misses.map(({ what, price }) => h("li", {}, h("b", {}, what), ` ${price}`)));
 
 // It takes the place of a drill's felt and slip.
-export function buildFinish() {
-  const node = h(".bj-sheet.bj-finish", { role: "status", tabindex: "0" });
-  const draw = redrawer(node, ({ title, note, misses }) =>
-    [h("p.bj-title", {}, title), h("p", {}, note), misses.length && missList(misses)]);
-  return { node, draw };
-}
+export const buildFinish = () => drawn(h(".bj-sheet.bj-finish", { role: "status", tabindex: "0" }), ({ title, note, misses }) =>
+  [h("p.bj-title", {}, title), h("p", {}, note), misses.length && missList(misses)]);
 
 export function relabel(button, label) {
   setText(button.querySelector("span") ?? button, label);

@@ -1,10 +1,10 @@
 // The Practice page: a drill, which fits one screen, and beside or under it the visitor's own chart.
 
-import { button, h, setText } from "../kit.js";
+import { buildMenu, button, h, setText } from "../kit.js";
 import { backupDrawer } from "../table/backup.js";
 import { buildKeys } from "../table/keys.js";
 import { dropTakenRules } from "../table/rules_link.js";
-import { identity } from "../visitor.js";
+import { introduction } from "../visitor.js";
 import { buildCountDrill } from "./count_drill.js";
 import { buildHandDrill } from "./hand_drill.js";
 import { buildOwnChart } from "./own_chart.js";
@@ -33,17 +33,13 @@ function choiceButtons(link, name, label) {
 
 function rulesMenu(link) {
   let byPointer = false;
-  const node = h("select", {
-    "aria-label": "Rules",
-    onpointerdown: () => (byPointer = true),
-    onkeydown: () => (byPointer = false),
-    onchange: () => choose(link, "rules", node.value, byPointer),
+  const { node, draw } = buildMenu(link, (value) => choose(link, "rules", value, byPointer), {
+    "aria-label": "Rules", onpointerdown: () => (byPointer = true), onkeydown: () => (byPointer = false),
   });
   return {
     node,
     draw({ options, chosen, waiting }) {
-      if (!node.children.length) node.append(...options.rules.map(([value, text]) => h("option", { value }, text)));
-      if (!link.waiting) node.value = chosen.rules;
+      draw(options.rules, chosen.rules);
       node.disabled = Boolean(waiting) && !link.loading;
     },
   };
@@ -72,7 +68,7 @@ export function build(link) {
     side);
   let standing;
 
-  link.onReturn = () => link.send("hello", { ...identity(), query: location.search.slice(0, 2001) });
+  link.onReturn = () => link.send("hello", introduction());
   link.onReturn();
 
   return {
