@@ -6,13 +6,10 @@ import gymnasium
 import numpy as np
 from gymnasium.spaces import Discrete, Tuple
 
+from bj51.episode import ACTIONS, Episode, Observation
 from bj51.errors import Error
-from bj51.game.play import Play
-from bj51.game.shoe import Setup, Shoe
-from bj51.policies import ACTIONS, Observation, check_agents_rules, observe, read_action
-from bj51.rules import CENTS_PER_JBIT, Rules
-
-_BALANCE_CENTS = 100 * CENTS_PER_JBIT  # it covers every double and split
+from bj51.policies import check_agents_rules, read_action
+from bj51.rules import Rules
 
 Info = dict[str, Any]
 
@@ -34,38 +31,28 @@ class Blackjack51(gymnasium.Env[Observation, Any]):
         parts: list[gymnasium.Space[Any]] = [Discrete(size) for size in (32, 11, 2, 2, 2, 2)]
         self.observation_space = Tuple(parts)
         self.action_space = Discrete(len(ACTIONS))
-        self._cards, self._setup = np.array(self.rules.cards, dtype=object), Setup()
-        self._play: Play | None = None
-        self._offered: tuple[str, ...] = ()
+        self._cards = np.array(self.rules.cards, dtype=object)
+        self._episode: Episode | None = None
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         super().reset(seed=seed)
-        shoe = Shoe(0, "", self.rules, tuple(self.np_random.permutation(self._cards).tolist()))
-        play = self._play = Play.deal(self._setup, shoe, self.rules, (1,), _BALANCE_CENTS)
-        if play.round.phase == "insurance":
-            play.act("decline")
-        return self._look(play)
+        episode = self._episode = Episode(self.np_random.permutation(self._cards).tolist(), self.rules)
+        return episode.observation, _info(episode)
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
-        play, chosen = self._play, read_action(action)
-        if play is None:
+        episode, chosen = self._episode, read_action(action)
+        if episode is None:
             raise Error("No episode is in play. Call reset() to deal the next one.")
-        if play.round.open:
-            play.act(chosen if chosen in self._offered else "stand")
-        observation, info = self._look(play)
-        net_cents = play.round.net_cents
-        if net_cents is None:
-            return observation, 0.0, False, False, info
-        self._play = None
-        return observation, net_cents / CENTS_PER_JBIT, True, False, info
+        if episode.offered:
+            episode.act(chosen if chosen in episode.offered else "stand")
+        if not episode.offered:
+            self._episode = None
+        return episode.observation, episode.reward, not episode.offered, False, _info(episode)
 
-    def _look(self, play: Play) -> tuple[Observation, Info]:
-        """At the hand that is to play, or else at the last one."""
-        round_ = play.round
-        offered = self._offered = play.rulebook.legal_actions(round_, play.balance_cents) or ("stand",)
-        hand = round_.hands[-1 if round_.active is None else round_.active]
-        mask = np.array([action in offered for action in ACTIONS], np.int8)
-        return observe(hand.total, round_.dealer_cards[0].value, offered), {"action_mask": mask}
+
+def _info(episode: Episode) -> Info:
+    offered = episode.offered or ("stand",)
+    return {"action_mask": np.array([action in offered for action in ACTIONS], np.int8)}
 
 
 gymnasium.register("Blackjack51-v0", "bj51.gym:Blackjack51")

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bj51.cards import Total
+from bj51.episode import ACTIONS, Observation, observe
 from bj51.errors import Error, either, quote, whole_number
 from bj51.rules import ONE_SPOT_EXTRAS, Rules, check_rules
 from bj51.solver.policy_game import policy_net
@@ -18,9 +19,6 @@ from bj51.textbook import CHANCES, HANDS, TextbookGame, standing
 
 __all__ = ["policy_edge", "textbook_edge", "textbook_values"]
 
-ACTIONS = ("stand", "hit", "double", "split", "surrender")  # by number
-
-Observation = tuple[int, ...]
 Policy = Callable[[Observation], Any]
 
 
@@ -74,11 +72,6 @@ def textbook_values() -> dict[Observation, ActionValues]:
         for hand in HANDS
         for up in CHANCES
     }
-
-
-def observe(total: Total, up: int, offered: Collection[str] = ()) -> Observation:
-    """(total, up card, soft, may double, may split, may surrender). An ace up is 1."""
-    return (total.points, up, int(total.soft), *[int(action in offered) for action in ACTIONS[2:]])
 
 
 def read_action(number: object, actions: Sequence[str] = ACTIONS) -> str:

@@ -8,6 +8,7 @@ from gymnasium.utils.env_checker import check_env
 
 import bj51
 from bj51 import Rules
+from bj51.game.shoe import Setup
 from bj51.policies import policy_edge
 from bj51.rules import ONE_SPOT_EXTRAS
 from bj51.site import lite_python, packs
@@ -85,7 +86,6 @@ def want_a_card(*_):
 def mean_of_every_deal(rules, shoe, policy):
     """Each way that the shoe can fall, laying a card only when the engine wants one."""
     env, cards = stacked(rules)
-    env._setup = SimpleNamespace(start=want_a_card)
     by_value = {card.value: card for card in rules.cards}
 
     def mean(top, left):
@@ -124,6 +124,7 @@ def splitting_low(observation):
 )
 def test_every_deal_of_a_small_shoe_averages_to_the_policys_edge(policy, shoe, rules, monkeypatch):
     rules = Rules(decks=2, surrender=True, **rules)
+    monkeypatch.setattr(Setup, "start", want_a_card)
     monkeypatch.setattr(policy_game, "whole_shoe", lambda _: tuple(shoe.get(v, 0) for v in range(1, 11)))
     monkeypatch.setattr(policy_game, "_game", policy_game._PolicyGame)  # so that the small shoe is not kept
     assert policy_edge(policy, rules) == pytest.approx(mean_of_every_deal(rules, shoe, policy), abs=1e-12)

@@ -7,7 +7,8 @@ import pytest
 
 import bj51
 from bj51 import Rules
-from bj51.policies import ACTIONS, policy_edge, textbook_edge, textbook_values
+from bj51.episode import ACTIONS
+from bj51.policies import policy_edge, textbook_edge, textbook_values
 from episodes import below_17
 
 GAMES = [
