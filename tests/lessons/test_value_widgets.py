@@ -93,7 +93,7 @@ def test_quick_taps_add_up():
 def test_a_run_is_of_the_chart_as_it_stood_and_a_returning_page_hears_that_it_ended():
     editor, held = ChartEditor(), []
     assert send(editor, "simulate", option=0, jobs_run=held.append)["progress"]
-    send(editor, "start_from", riemann=True)
+    send(editor, "start_from", option=1)
     held.pop().run()
     state = send(editor, "look")
     assert state["progress"] is None and state["runs"][0]["cells"][2] == percent(bj51.chart_edge())
@@ -146,7 +146,7 @@ def test_an_edited_chart_is_the_one_simulated():
         send(editor, "change", row="hard 16", column=8)
     assert editor.chart == best
 
-    send(editor, "start_from", riemann=True)
+    send(editor, "start_from", option=1)
     rounds, simulated, exact = send(editor, "simulate", option=1, jobs_run=elsewhere)["runs"][0]["cells"]
     run = bj51.simulate(10**5, seed=1, stakes=(1,), shuffle_every_round=True, strategy=Chart.copy_riemann())
     assert (rounds, exact) == ("100,000", percent(bj51.chart_edge(Chart.copy_riemann())))

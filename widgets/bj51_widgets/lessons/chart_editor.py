@@ -3,30 +3,20 @@
 from functools import partial
 from string import ascii_uppercase
 
-import bj51
-from bj51.chart import PAIR_PLAYS, PAIR_ROWS, TOTAL_PLAYS, UP_CARDS, Chart
-from bj51.errors import Error, whole_number
-from bj51.figures import chart_and_edge
-from bj51_widgets.lessons.chart_runs import ROUNDS, ChartRun, chart_text, read_chart, run_chart
+from bj51.chart import Chart
+from bj51_widgets.lessons.chart_editing import RUNS_KEPT, EditingPresenter
+from bj51_widgets.lessons.chart_runs import ROUNDS, ChartRun, run_chart
 from bj51_widgets.message import Message
 from bj51_widgets.panel import Panel
-from bj51_widgets.plots.chart_grid import USED_ROWS, face, grid, in_words
-from bj51_widgets.presenter import Presenter, State
-
-_PARTS = {"Hard": "hard", "Soft": "soft", "Pairs": "pair"}
-_RUNS_KEPT = 5
+from bj51_widgets.plots.chart_grid import face, in_words
+from bj51_widgets.presenter import State
 
 
-class ChartEditorPresenter(Presenter):
+class ChartEditorPresenter(EditingPresenter):
     script = "lessons/chart_editor.js"
     styles = ("meter.css", "choices.css", "lessons/chart_editor.css")
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._best, _ = chart_and_edge(bj51.Rules())
-        self.chart = self._best.copy()
-        self._runs: list[ChartRun] = []
-        self._seed, self._latest = 0, ""
+    _latest = ""  # the newest name
 
     def __repr__(self) -> str:
         return f"{self._status()}\n{self.chart!r}"
@@ -58,20 +48,8 @@ class ChartEditorPresenter(Presenter):
             return f"{face(edits[0].row)} against {face(edits[0].up)}: {in_words(edits[0].mine)}"
         return f"{len(edits)} changes" if edits else ""
 
-    def do_change(self, message: Message) -> None:
-        row = message.text("row")
-        cell = row, UP_CARDS[whole_number(message.get("column", int), "The column", 0, len(UP_CARDS) - 1)]
-        plays = [
-            play for play in (PAIR_PLAYS if row in PAIR_ROWS else TOTAL_PLAYS) if "surrender" not in play
-        ]
-        now = self.chart[cell]
-        self.chart[cell] = plays[(plays.index(now) + 1) % len(plays) if now in plays else 0]
-
-    def do_start_from(self, message: Message) -> None:
-        self.chart = Chart.copy_riemann() if message.get("riemann", bool) else self._best.copy()
-
     def do_simulate(self, message: Message) -> None:
-        label = list(ROUNDS)[whole_number(message.get("option", int), "The option", 0, len(ROUNDS) - 1)]
+        label = message.pick("option", list(ROUNDS))
         self._seed += 1
         name = self._name_of(self.chart)
         if not name:
@@ -80,34 +58,15 @@ class ChartEditorPresenter(Presenter):
         self.start_metered_job("Starting the simulator…", work, self._keep_run)
 
     def _keep_run(self, found: ChartRun) -> None:
-        self._runs = [found, *self._runs[: _RUNS_KEPT - 1]]
+        self._runs = [found, *self._runs[: RUNS_KEPT - 1]]
 
     def do_go_back(self, message: Message) -> None:
         name = message.text("name")
         self.chart = next((run.chart.copy() for run in self._runs if run.name == name), self.chart)
 
-    def do_restore(self, message: Message) -> None:
-        """Take up what the browser kept, unless a cell or another view has already done work here."""
-        if self._seed or self.chart != self._best:
-            return
-        try:
-            kept = Message(message.get("kept", dict))
-            chart, seed = read_chart(kept), whole_number(kept.get("seed", int), "The seed", 0, 10**9)
-            runs = [ChartRun.read(Message(run)) for run in kept.get("runs", list)[:_RUNS_KEPT]]
-        except Error:
-            raise Error("The chart that this browser kept cannot be read, so this is the best one.") from None
-        self.chart, self._seed, self._runs = chart, seed, runs
-
     def describe(self) -> State:
-        parts = [
-            {
-                "label": label,
-                **grid(self.chart, self._best, (row for row in USED_ROWS if row.startswith(kind))),
-            }
-            for label, kind in _PARTS.items()
-        ]
         return {
-            "parts": parts,
+            **super().describe(),
             "status": self._status(),
             "rounds": list(ROUNDS),
             "runs": [
@@ -118,11 +77,6 @@ class ChartEditorPresenter(Presenter):
                 }
                 for run in self._runs
             ],
-            "kept": {
-                "chart": chart_text(self.chart),
-                "seed": self._seed,
-                "runs": [run.kept() for run in self._runs],
-            },
         }
 
 
