@@ -1,5 +1,9 @@
-"""The environment beside Gymnasium's Blackjack-v1, in turns; and exact grades. All by processor time."""
+"""The environment beside Gymnasium's Blackjack-v1, in turns, and exact grades, by processor time.
 
+Then the race of "Learning without being told", by the clock. Give a built site's folder to time it there too.
+"""
+
+import json
 import statistics
 import time
 from collections.abc import Callable
@@ -8,11 +12,33 @@ from typing import Any
 
 import gymnasium
 from harness import report
+from snippets import time_python
 
 from bj51 import Rules
-from bj51.policies import Observation, policy_edge, textbook_edge
+from bj51.episode import Observation
+from bj51.launch.files import NOTEBOOKS
+from bj51.policies import policy_edge, textbook_edge
 
 EPISODES, TURNS = 1000, 7
+LESSON = NOTEBOOKS / "12-learning-without-being-told.ipynb"
+# The lesson's own learner and shuffles, graded as often as on its page.
+RACE = """
+import time
+from collections import Counter
+import bj51
+from bj51 import jobs
+from bj51_widgets.lessons import Chart, LearningRace
+{learner}
+jobs.use(jobs.inline)
+start = time.perf_counter()
+race = LearningRace({{"Curious": lambda: Learner(2)}}).presenter
+riemanns = bj51.chart_edge(Chart.copy_riemann())
+race.receive({{"do": "add", "size": 100_000}})
+while race.learnt.edge <= riemanns:
+    assert race.state["due"], race.state["error"] or "it never passed him"
+    race.receive({{"do": "go_on"}})
+seconds = time.perf_counter() - start
+"""
 
 
 def below_17(observation: Observation) -> int:
@@ -43,3 +69,6 @@ if __name__ == "__main__":
             seconds = seconds_for(partial(policy_edge, below_17, rules))
             report(f"{name}: the {which} exact grade", 1000 * seconds, "ms", most=200)
     report("Blackjack-v1: the first exact grade", 1000 * seconds_for(textbook_edge), "ms", most=200)
+    sources = ("".join(cell["source"]) for cell in json.loads(LESSON.read_bytes())["cells"])
+    race = RACE.format(learner=next(source for source in sources if source.startswith("class Learner")))
+    time_python("the lesson's learner passes Riemann", race, most=10, most_in_browser=10)

@@ -1,12 +1,14 @@
 """The course as voila/templates/bj51/course.j2 describes it, and its contents as a notebook holds them."""
 
 import base64
+import json
 import re
+from types import SimpleNamespace
 
 import jinja2
 import vl_convert
 
-from bj51.launch.files import TEMPLATE
+from bj51.launch.files import NOTEBOOKS, TEMPLATE
 
 _COURSE = jinja2.Template((TEMPLATE / "course.j2").read_text(encoding="utf-8")).module
 LESSONS, PATHS = _COURSE.lessons, _COURSE.paths
@@ -15,6 +17,14 @@ RISING_BETS = re.compile(r"martingale|rising minimum|bet spread|daily-table\.(ip
 
 def on_paths(*names):
     return [lesson for lesson in LESSONS if lesson["path"] in names]
+
+
+def shown_code(notebook, **names):
+    """What the cells that a page shows define, given these names and nothing else of the notebook's."""
+    cells = json.loads((NOTEBOOKS / notebook).read_bytes())["cells"]
+    shown = ["".join(cell["source"]) for cell in cells if "show-code" in cell["metadata"].get("tags", [])]
+    exec("\n".join(shown), names)
+    return SimpleNamespace(**names)
 
 
 def contents_in_markdown(names):

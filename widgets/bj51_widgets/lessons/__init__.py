@@ -20,6 +20,7 @@ _NAMES = {
     ".faults": "FaultBench SameDeal",
     ".fee_dial": "FeeDial",
     ".history_replay": "HistoryReplay",
+    ".learning_race": "LearningRace",
     ".reader": "ClassicReader",
     ".stepper": "DealStepper",
     ".two_hands": "TwoHands",
@@ -31,6 +32,7 @@ _NAMES = {
     ".draw_tree": "DrawTree",
     ".growing_bell": "GrowingBell",
     ".settling_average": "SettlingAverage",
+    ".suspect_shoe": "SuspectShoe",
     # Altair charts
     "bj51_widgets.plots.bars": "average_ranges bust_bars natural_bars shoe_bars",
     "bj51_widgets.plots.betting": "count_walk edge_dots evening_path sorted_evenings tag_ladder",
@@ -38,6 +40,7 @@ _NAMES = {
     "bj51_widgets.plots.crossing": "value_lines",
     "bj51_widgets.plots.general": "bar_chart chances fan share_by unseen_cards waterfall",
     "bj51_widgets.plots.prices": "bargains hole_by_hole",
+    "bj51_widgets.plots.value_map": "value_map",
     "bj51_widgets.plots.values": "before_and_after pair_map",
     # figures
     "bj51.figures": "RUIN_PLAYERS RUIN_ROUNDS WEEK bankrolls beside_published best_chart best_play_edge "
@@ -47,6 +50,7 @@ _NAMES = {
     "bj51.figures.prices": "looks sixteens",
     "bj51.evidence.published": "PUBLISHED_BUST_CHANCES",
     # parts of the engine
+    ".same_hand": "SameHand",
     "bj51.chart": "Chart",
     "bj51.evidence": "classic",
     "bj51.rules": "fresh_shoe_below",

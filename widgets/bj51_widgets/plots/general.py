@@ -162,15 +162,17 @@ def chances(
     *,
     unit: str,
     log: bool = False,
+    along: str = "Rounds played",
 ) -> alt.LayerChart:
-    """One or two chances, as they change with the rounds played. The second is dashed."""
+    """One or two chances, as they change `along` the rounds or the like. The second is dashed."""
+    noun = along.split()[0]
     fields = dict(zip(("first", "second"), curves, strict=False))
     table = chart_of(
         {"round": count, **{field: round(curves[name](count), 4) for field, name in fields.items()}}
         for count in rounds
     )
     ticks = alt.Axis(values=[10**power for power in range(0, 9, 2)]) if log else alt.Axis(tickCount=_TICKS)
-    x = alt.X("round:Q", title="Rounds played", scale=alt.Scale(type="log" if log else "linear"), axis=ticks)
+    x = alt.X("round:Q", title=along, scale=alt.Scale(type="log" if log else "linear"), axis=ticks)
     y = alt.Y("chance:Q", title=unit, scale=alt.Scale(domain=[0, 1]), axis=alt.Axis(format="%", tickCount=4))
     legend = alt.Legend(symbolType="stroke", symbolSize=300) if len(curves) > 1 else None
     lines = (
@@ -184,11 +186,11 @@ def chances(
             strokeDash=alt.StrokeDash("curve:N", scale=alt.Scale(domain=list(curves)), legend=legend),
         )
     )
-    tooltip = [alt.Tooltip("round:Q", title="Rounds", format=",")]
+    tooltip = [alt.Tooltip("round:Q", title=noun, format=",")]
     tooltip += [alt.Tooltip(f"{field}:Q", title=name, format=".1%") for field, name in fields.items()]
     quoted = rounds[len(rounds) // 2], rounds[-1]
     words = "; ".join(
-        f"{name}: " + ", ".join(f"{curve(count):.1%} after {count:,} rounds" for count in quoted)
+        f"{name}: " + ", ".join(f"{curve(count):.1%} after {count:,} {noun.lower()}" for count in quoted)
         for name, curve in curves.items()
     )
     return titled([lines, _tooltip_strips(table, x, tooltip)], title, subtitle, words, height=220)

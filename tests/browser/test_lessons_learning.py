@@ -1,0 +1,28 @@
+"""The path "Learning from the cards". The static site's tests import this one."""
+
+from playwright.sync_api import expect
+
+from driving import button, press, uncover, wait_until_drawn
+
+
+def test_a_shoe_is_found_short_and_a_learner_races_an_edited_chart_until_it_is_stopped(host, visit):
+    page = visit(host.page("11-short-of-tens.ipynb"), width=360)
+    uncover(page)
+    shoe = page.locator(".bj-suspect-shoe")
+    press(shoe, "Turn over cards +10", "Count the whole shoe")
+    expect(shoe.get_by_role("status")).to_contain_text("It is short: it holds 72 tens")
+    expect(shoe.locator(".bj-ten-seen")).to_have_count(4)
+
+    page.get_by_role("main").get_by_role("link", name="Learning without being told").click()
+    uncover(page)
+    race = page.locator(".bj-race")
+    finding = race.get_by_role("status")
+    button(race, "Let it play more hands +100,000").click()
+    expect(finding).to_contain_text("hands its edge is", timeout=60_000)
+    button(race, "hard 16 against 2: stand").click()  # while it learns
+    expect(button(race, "hard 16 against 2: double, else hit")).to_be_visible()
+    button(race, "Stop").click()
+    expect(button(race, "Stop")).to_be_hidden()
+    wait_until_drawn(page)
+    expect(finding).not_to_contain_text("After 100,000")
+    expect(race.locator("span.bj-square", has_text="S").first).to_be_visible()
