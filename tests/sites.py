@@ -69,7 +69,8 @@ class _Files(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def copyfile(self, source, target):
-        self.server.site.sent.append(Path(source.name))
+        if hasattr(source, "name"):  # a folder's listing is no file
+            self.server.site.sent.append(Path(source.name))
         try:
             super().copyfile(source, target)
         except ConnectionError:

@@ -51,6 +51,7 @@ _UNUSED_IN_WHEELS = """
 _USED_AFTER_ALL = tuple(f"pygments/lexers/{name}.py" for name in ("__init__", "_mapping", "python"))
 # Of this project, what belongs to a computer and not to a page.
 _NOT_SHIPPED = ("bj51/cli/*", "bj51/gym.py", "bj51/launch/*", "bj51/notebooks/*", "bj51/voila/*")
+_NOT_FOR_A_TABLE = ("bj51_widgets/classroom/*", "bj51_widgets/lessons/*")
 _READ_AS_TEXT = ("bj51/evidence/classic.py", "bj51/evidence/overrides.py")  # a lesson shows them
 
 _COMPILE = """
@@ -75,6 +76,7 @@ def make_packs(runtime: Path, say: Say) -> dict[str, Pack]:
     core = _only(library, _modules_matching(_CORE))
     rest = {name: data for name, data in library.items() if name not in core}
     rpds = {"rpds.py": (files("bj51.site.inside") / "rpds.py").read_bytes()}
+    own = _own_files()
     # Optimizing drops docstrings, which Altair needs.
     trees = {
         "core": (core | _wheels(parts.CORE, say), 2),
@@ -82,7 +84,8 @@ def make_packs(runtime: Path, say: Say) -> dict[str, Pack]:
         "numpy": (_wheels([parts.NUMPY], say), 2),
         "text": (_wheels(parts.TEXT, say), 0),
         "charts": (_wheels(parts.CHARTS, say) | rpds, 0),
-        "exhibit": (_own_files(), 0),
+        "exhibit": (_without(own, _NOT_FOR_A_TABLE), 0),
+        "teaching": (_only(own, _NOT_FOR_A_TABLE), 0),
     }
     return {
         name: Pack(_cached(name, tree, optimize, runtime, say), _modules(tree))

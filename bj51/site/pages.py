@@ -20,6 +20,7 @@ from bj51_widgets.hosts.sources import with_imports
 BUILD_ID = "%BUILD%"  # stands in each page until all of them are known, since the id is their hash
 
 _JOB_PACKS = (*FIRST, "library", "numpy")
+_FETCHED_AHEAD = ("teaching", "text", "numpy", "charts")
 _NOTEBOOK_LINK = re.compile(r'(?<= href=")([\w-]+)\.ipynb(?=["?#])')
 
 
@@ -61,8 +62,8 @@ def _needs_python(output: dict[str, Any]) -> bool:
 
 def _packs_of(modules: list[str], packs: dict[str, Pack]) -> list[str]:
     """Other projects all need more of the standard library than a table does."""
-    others = [name for name in ("text", "numpy", "charts") if set(modules) & set(packs[name].modules)]
-    return ["library", *others] if others else []
+    needed = [name for name in _FETCHED_AHEAD if set(modules) & set(packs[name].modules)]
+    return ["library", *needed] if set(needed) - {"teaching"} else needed
 
 
 @dataclass(frozen=True)
