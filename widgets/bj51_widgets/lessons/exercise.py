@@ -1,12 +1,15 @@
 """Exercises that check themselves. A starter holds `...` where the student's work goes."""
 
+import pickle
 import pkgutil
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache, cached_property
 from html import escape
 from importlib import import_module
+from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
@@ -26,8 +29,10 @@ from bj51_widgets.lessons.marking import (
 
 Function = Callable[..., Any]
 Case = tuple[Any, ...]
+Results = Function | list[Any]  # a function of a case, or what it gave in each
 Status = Literal["right", "wrong", "not attempted"]
 
+_FORMAT_VERSION = 1
 _HEADINGS = {"right": "✓ Right.", "wrong": "✗ Not yet.", "not attempted": "Not attempted yet."}
 # Feedback is plain HTML, which Lab shows without the widgets' styles. These read on white and on black.
 _COLOURS = {"right": "#2a84c9", "wrong": "#d2691e", "not attempted": "#999"}
@@ -110,33 +115,91 @@ class Exercise(Puzzle):
 
     def __init__(
         self,
-        solution: Function,
+        solution: Results,
         cases: Iterable[object] | Callable[[Random], Iterable[object]],
         *,
-        mistakes: Mapping[str, Function] | None = None,
+        mistakes: Mapping[str, Results] | None = None,
         praise: str | Callable[[], str] = "",
         within: float = 1e-9,
-        describe: Callable[..., str] | None = None,
+        describe: Results | None = None,
     ) -> None:
         super().__init__(self._mark)
         self._solution, self._given = solution, cases if callable(cases) else list(cases)
         self._mistakes, self._praise, self._within, self._describe = mistakes or {}, praise, within, describe
         self._right: dict[int, object] = {}
 
+    def save(self, path: str | Path) -> None:
+        """Write it for students: its cases and their results, with none of your code.
+
+        >>> Exercise(lambda total: total > 21, range(4, 31)).save("busts.exercise")
+        >>> Exercise.load("busts.exercise").check(lambda total: total >= 21)
+        ✗ Not yet. function(21) gave True in place of False. That is case 18 of 27.
+        """
+
+        def listed(results: Results) -> list[Any]:
+            return [self._at(results, place) for place in range(len(self._cases))]
+
+        saved = {
+            "solution": listed(self._solution),
+            "cases": self._cases,
+            "mistakes": {hint: listed(mistake) for hint, mistake in self._mistakes.items()},
+            "praise": self._praise() if callable(self._praise) else self._praise,
+            "within": self._within,
+            "describe": self._describe and listed(self._describe),
+        }
+        try:
+            Path(path).write_bytes(pickle.dumps((_FORMAT_VERSION, saved), protocol=5))
+        except (AttributeError, TypeError, pickle.PicklingError) as error:
+            raise Error(f"Only cases and results that are data can be saved ({error}).") from None
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Exercise":
+        """What `save` wrote. It is a pickle, so trust it only as you would its author's notebook."""
+        data = Path(path).read_bytes()
+        try:
+            version, saved = pickle.loads(data)
+        except Exception as error:  # a damaged pickle can raise nearly anything
+            raise Error(f"{path} is not a whole exercise ({error}). Ask its author for it again.") from None
+        if version != _FORMAT_VERSION:
+            raise Error(f"{path} was saved by a later version of Blackjack 51. Upgrade this one.")
+        return cls(**saved)
+
+    def ask(self, question: str) -> object:
+        """A widget that asks for each case's result, to be worked by hand. Each {} takes an argument.
+
+        >>> Exercise(lambda total: total > 21, [22, 21]).ask("Is {} bust?")
+        Is 22 bust?
+        """
+        # Late, so that a grader need not load the widgets.
+        from bj51_widgets.lessons.by_hand import Asked, ByHand
+        from bj51_widgets.panel import Panel
+
+        def asked(place: int) -> Asked:
+            mistakes = {}
+            for hint, mistake in self._mistakes.items():
+                with suppress(Exception):  # it may break on this case
+                    mistakes[hint] = self._at(mistake, place)
+            return Asked(question.format(*plain(self._cases[place])), self._expected(place), mistakes)
+
+        return Panel(ByHand(len(self._cases), asked, self._within))
+
     @cached_property
     def _cases(self) -> list[Case]:
-        cases = self._given(Random(51)) if callable(self._given) else self._given
-        return [case if isinstance(case, tuple) else (case,) for case in cases]
+        given = self._given(Random(51)) if callable(self._given) else self._given
+        if not (cases := [case if isinstance(case, tuple) else (case,) for case in given]):
+            raise ValueError("An exercise needs at least one case.")
+        return cases
+
+    def _at(self, results: Results, place: int) -> Any:
+        return plain(results(*deepcopy(self._cases[place]))) if callable(results) else results[place]
 
     def _expected(self, place: int) -> Any:
         """Worked out only as far as an answer gets, so that a starter is told at once."""
         if place not in self._right:
-            self._right[place] = plain(self._solution(*deepcopy(self._cases[place])))
+            self._right[place] = self._at(self._solution, place)
         return self._right[place]
 
     def _mark(self, function: object) -> str:
-        if not self._cases:
-            raise ValueError("An exercise needs at least one case.")
         try:
             self._compare(function, plain(self._cases))
         except Wrong as on_lists:
@@ -155,7 +218,9 @@ class Exercise(Puzzle):
         for place, case in enumerate(cases):
             result, right = result_of(place), self._expected(place)
             if not same(result, right, self._within):
-                asked = f"{self._describe(*case)}, it" if self._describe else written(function, *case)
+                asked = (
+                    f"{self._at(self._describe, place)}, it" if self._describe else written(function, *case)
+                )
                 hints = (
                     hint for hint, made in self._known(right) if self._alike(map(result_of, places), made)
                 )
@@ -165,7 +230,7 @@ class Exercise(Puzzle):
     def _known(self, right: object) -> Iterator[tuple[str, Iterable[object]]]:
         """Each mistake's hint, and its results."""
         for hint, mistake in self._mistakes.items():
-            yield hint, (plain(mistake(*deepcopy(case))) for case in self._cases)
+            yield hint, (self._at(mistake, place) for place in range(len(self._cases)))
         slips = _TRUTH_SLIPS if isinstance(right, bool) else _NUMBER_SLIPS if is_number(right) else {}
         for hint, slip in slips.items():
             yield hint, map(slip, map(self._expected, range(len(self._cases))))

@@ -1,5 +1,6 @@
 """Calling a student's function, comparing what it gives, and putting both into words."""
 
+import dis
 from collections.abc import Mapping
 from copy import deepcopy
 from numbers import Real
@@ -8,6 +9,7 @@ from typing import Any
 from bj51.errors import quote
 
 _LONGEST_SHOWN = 200
+_DOES_NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
 
 
 class Wrong(Exception):
@@ -33,15 +35,25 @@ def call(function: object, *arguments: object) -> Any:
         result = plain(function(*deepcopy(arguments)))  # it may change them
     except Wrong:  # from a function that the exercise gave it
         raise
+    except NotImplementedError:  # nbgrader's starter
+        raise Unfinished("raise NotImplementedError()") from None
     except Exception as error:
         if "ellipsis" in str(error).lower():
             raise Unfinished("each ... here and in any earlier exercise that this one uses") from None
         raise Crashed(f"{written(function, *arguments)} raised {type(error).__name__}: {error}") from None
-    if result is ...:
+    if result is ... or (result is None and _is_empty(function)):
         raise Unfinished
     if result is None:
         raise Wrong(f"{written(function, *arguments)} returned nothing. Is a return missing?")
     return result
+
+
+def _is_empty(function: object) -> bool:
+    """As Otter's starter is, whose whole body is `...`."""
+    code = getattr(function, "__code__", None)
+    if code is None or code.co_name == "<lambda>":
+        return False
+    return {step.opname for step in dis.get_instructions(code)} <= _DOES_NOTHING
 
 
 def plain(value: Any) -> Any:
