@@ -10,7 +10,11 @@ from mistune import InlineParser, InlineState
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 # As in Pandoc, an inline formula hugs its dollar signs and no digit follows it, so "$5 or $10" is text.
-_FORMULA = r"\$\$(?P<display_tex>[^$]+)\$\$|\$(?![\s$])(?P<inline_tex>[^$`]+)(?<![\s\\])\$(?!\d)"
+_FORMULA = (
+    r"(?P<display_tex>\$\$[^$]+\$\$|\\begin\{(?P<environment>\w+\*?)\}[^$`]+?\\end\{(?P=environment)\})"
+    r"|\$(?![\s$])[^$`]+(?<![\s\\])\$(?!\d)"
+)
+_ALIGNED = re.compile(r"\{(aligned|eqnarray|gather)\*?\}")  # the converter knows only align
 _VARIABLE = re.compile(r"<mi>([A-Za-z]|&#x003[BC][0-9A-F];)</mi>")  # a Latin or a small Greek letter
 _GIVEN_BAR = "<mo>&#x02223;</mo>"
 
@@ -31,7 +35,7 @@ def _parse_formula(parser: InlineParser, found: re.Match[str], state: InlineStat
 
 def _typeset(tex: str, display: bool) -> str:
     try:
-        mathml = convert(tex, display="block" if display else "inline")
+        mathml = convert(_ALIGNED.sub("{align*}", tex), display="block" if display else "inline")
     except Exception:  # its errors share no base, and one bad formula must not cost the page
         return f"<code>{escape(tex)}</code>"
     # Many devices have no font for Unicode's mathematical italics, which a browser would use, or for its bar.

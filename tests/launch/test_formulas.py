@@ -54,6 +54,14 @@ def test_letters_and_the_bar_for_given_need_no_font_for_mathematics():
     assert [letter.get("mathvariant") for letter in formula.findall(".//{*}mi")] == ["normal"] * 3
 
 
+@pytest.mark.parametrize(("dollars", "environment"), [("", "align*"), ("", "eqnarray"), ("$$", "aligned")])
+def test_aligned_lines_are_typeset_as_in_jupyter(dollars, environment):
+    (formula,) = formulas(
+        f"{dollars}\\begin{{{environment}}}\na &= b \\\\\nc &= d\n\\end{{{environment}}}{dollars}"
+    )
+    assert ["".join(row.itertext()) for row in formula.findall(".//{*}mtr")] == ["a=b", "c=d"]
+
+
 def test_a_formula_that_cannot_be_read_is_shown_as_written():
     assert html("$a<b^^$") == "<p><code>a&lt;b^^</code></p>\n"
 
