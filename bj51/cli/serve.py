@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--host", default="127.0.0.1", help="0.0.0.0 shares it with your network (default: %(default)s)")
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--max-visitors", type=int, default=40, metavar="N", help="seats (default: %(default)s)")
+    add("--pages", metavar="FOLDER", help="add a folder of your own notebooks")
     add("--no-daily", action="store_true", help="hide the daily table and all rising bets")
     add(
         "--orphan-seconds",
@@ -45,10 +46,13 @@ def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # visitors share the cores
     os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
     forking.start_fork_server()
-    from bj51.launch.server import Options, serve  # slow, so it loads while the fork server does
+    # These are slow, so they load while the fork server does.
+    from bj51.launch import own_pages
+    from bj51.launch.server import Options, serve
 
     local_only = ipaddress.ip_address(address).is_loopback
-    options = Options(local_only, visitors, orphan_seconds, args.no_daily, _shared_urls(address, port))
+    own = own_pages.read(args.pages, print)
+    options = Options(local_only, visitors, orphan_seconds, args.no_daily, _shared_urls(address, port), own)
     url = _url("127.0.0.1" if ipaddress.ip_address(address).is_unspecified else address, port)
     serve(options, sockets, announcement(url, address, port, visitors), None if args.no_browser else url)
     return 0

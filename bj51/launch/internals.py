@@ -58,7 +58,9 @@ _log = logging.getLogger(__name__)
 class ExhibitVoila(Voila):  # type: ignore[misc]
     """Voila's settings and routes, without its file list, its downloads or a user's own configuration."""
 
-    def __init__(self, seats: int, orphan_seconds: int, resources: dict[str, Any], folder: Path) -> None:
+    def __init__(
+        self, seats: int, orphan_seconds: int, resources: dict[str, Any], folder: Path, added: dict[str, Any]
+    ) -> None:
         config = Config(json.loads((files.VOILA / "voila.json").read_text(encoding="utf-8")))
         config.VoilaConfiguration.multi_kernel_manager_class = Kernels
         config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelSpec
@@ -73,6 +75,7 @@ class ExhibitVoila(Voila):  # type: ignore[misc]
         # When a whole class arrives at a busy server, the default of 4 s drops a cell's output in silence.
         config.NotebookClient.iopub_timeout = 60
         config.NotebookClient.raise_on_iopub_timeout = True
+        config.NotebookClient.on_cell_error = _report_failure
         config.Exporter.default_preprocessors = []  # no page needs one, and each validates the notebook
         VoilaExporter.extra_loaders = [CompiledOnce(files.TEMPLATE)]  # it has no setting
         super().__init__(config=config, root_dir=str(files.NOTEBOOKS), log_level="ERROR")
@@ -83,6 +86,7 @@ class ExhibitVoila(Voila):  # type: ignore[misc]
         self.web_settings: dict[str, Any] = self.init_settings()
         self.web_settings["lesson_turns"] = asyncio.Semaphore(_LESSONS_AT_ONCE)
         self.web_settings["contents_manager"] = ShippedNotebooks(parent=self)
+        self.web_settings["contents_manager"].added = added
         self.web_settings["voila_jinja2_env"].globals["resources"] = resources
         # Under Voila, Jupyter's own error pages fail with a traceback.
         self.web_settings["jinja2_env"] = self.web_settings["voila_jinja2_env"]
@@ -111,6 +115,12 @@ class ExhibitVoila(Voila):  # type: ignore[misc]
         await self.kernel_manager.shutdown_all(now=True)
 
 
+def _report_failure(cell: Any, cell_index: int, execute_reply: Any) -> None:
+    """A visitor is told no cause, so the terminal is."""
+    place = cell.metadata.get("place", "A page's cell")
+    _log.error("%s failed: %s: %s", place, *map(execute_reply["content"].get, ("ename", "evalue")))
+
+
 class NoSuchPage(BaseVoilaHandler):  # type: ignore[misc]
     def get(self) -> None:
         raise web.HTTPError(404)
@@ -137,7 +147,8 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
             self.finish(self.render_template("full.html", seats=seats.count, place=seats.place(visitor)))
             return
         _visitor.set((visitor, own_computer))
-        async with self.settings["lesson_turns"] if files.LESSON_PAGE.match(path) else nullcontext():
+        is_lesson = files.LESSON_PAGE.match(path) or path in self.settings["contents_manager"].added
+        async with self.settings["lesson_turns"] if is_lesson else nullcontext():
             await super().get(path)
 
 
@@ -172,10 +183,12 @@ class CompiledOnce(FileSystemLoader):
 class ShippedNotebooks(FileContentsManager):
     """Gives a notebook without its stored outputs, which Jupyter would validate and sign for every page."""
 
+    added: dict[str, Any]  # a teacher's own, by name
+
     def get(self, path: str, *args: Any, **kwargs: Any) -> Any:
         if not path.endswith(".ipynb"):
             return super().get(path, *args, **kwargs)  # type: ignore[no-untyped-call]
-        notebook = json.loads((files.NOTEBOOKS / path).read_bytes())
+        notebook = self.added.get(path) or json.loads((files.NOTEBOOKS / path).read_bytes())
         for cell in notebook["cells"]:
             cell.get("outputs", []).clear()
         return {"path": path, "type": "notebook", "content": nbformat.v4.to_notebook(notebook)}

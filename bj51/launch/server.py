@@ -13,8 +13,9 @@ from pathlib import Path
 from tornado import httpserver, routing, web
 
 from bj51.classroom import rooms
-from bj51.launch import assets, files, front_door, handlers, host
+from bj51.launch import assets, files, front_door, handlers, host, own_files
 from bj51.launch.internals import ExhibitVoila, Route
+from bj51.launch.own_pages import OwnPages
 
 _LARGEST_MESSAGE_BYTES = 16 * 2**20
 
@@ -26,6 +27,7 @@ class Options:
     orphan_seconds: int
     hide_daily: bool
     shared_urls: list[str]
+    own: OwnPages
 
 
 def serve(options: Options, sockets: list[socket.socket], announcement: str, open_url: str | None) -> None:
@@ -42,12 +44,12 @@ def _routes(voila: ExhibitVoila, options: Options, static: Path) -> list[Route]:
     hidden = {files.DAILY_PAGE} if options.hide_daily else set()
     pages = sorted({page.name for page in files.NOTEBOOKS.glob("*.ipynb")} - hidden)
     return [
-        *front_door.routes(options.hide_daily),
+        *front_door.routes(options.hide_daily, options.own.menu),
         ("(?i)/join/?", web.RedirectHandler, {"url": "/?room=", "permanent": False}),
         voila.no_such_page(handlers.UnsafePaths()),  # before every route that opens a file
         (r"/voila/templates/bj51/static/widgets/((?:\w+/){0,3}[\w-]{1,40}\.js)", handlers.Scripts),
         (r"/voila/templates/bj51/static/(.+)", handlers.Assets, {"path": static}),
-        *voila.routes(pages),
+        *voila.routes([*pages, *options.own.notebooks]),
         voila.no_such_page(routing.AnyMatches()),
     ]
 
@@ -67,7 +69,14 @@ def _set_environment(folder: Path, options: Options) -> None:
 async def _serve(
     options: Options, folder: Path, sockets: list[socket.socket], announcement: str, open_url: str | None
 ) -> None:
-    voila = ExhibitVoila(options.visitors, options.orphan_seconds, {"hide_daily": options.hide_daily}, folder)
+    own, copy = options.own, folder / "class"
+    copy.mkdir()
+    own_files.write(own.used, copy)  # so that whatever a page writes, the teacher's folder stays as it is
+    own_files.write(own.linked, folder / "static")
+    setup = f"import os, sys; os.chdir({str(copy)!r}); sys.path.append(os.getcwd()); del os, sys"
+    added = {name: own.page(name, setup) for name in own.notebooks}
+    resources = {"hide_daily": options.hide_daily, "own_pages": own.menu}
+    voila = ExhibitVoila(options.visitors, options.orphan_seconds, resources, folder, added)
     settings = {
         **voila.web_settings,
         "allow_remote_access": not options.local_only,

@@ -12,8 +12,10 @@ from typing import Any
 
 import vl_convert
 
+from bj51.launch import own_files
 from bj51.launch.assets import write as write_assets
 from bj51.launch.files import DAILY_PAGE, FRONT_PAGE, NOTEBOOKS
+from bj51.launch.own_pages import OwnPages
 from bj51.site import lite, parts
 from bj51.site.fetching import Say, node_program
 from bj51.site.folder import replacing
@@ -26,6 +28,7 @@ _BROWSER = Path(__file__).with_name("browser")
 _ICON_SIZES = (192, 512)
 _MARKER_PIXELS = 32
 _FELT = "#0e241b"
+_OWN_PAGE_SETUP = "import bj51.site.inside.ipython as _; _.install(display)"
 
 
 class Assets:
@@ -46,23 +49,28 @@ class Assets:
 
 
 def build(
-    folder: Path, say: Say = print, with_lite: bool = False, hide_daily: bool = False, address: str = ""
+    folder: Path,
+    say: Say = print,
+    with_lite: bool = False,
+    hide_daily: bool = False,
+    address: str = "",
+    own: OwnPages | None = None,
 ) -> None:
+    own = own or OwnPages()
     with replacing(folder) as draft:
         node_program("node")
         if with_lite:
             lite.require_tools()
         assets = Assets()
-        python, packs = _add_python(assets, say)
-        static = assets.add("static", _static_files())
+        python, packs = _add_python(assets, say, own)
+        static = assets.add("static", _static_files() | own.linked)
         plan = {
             "python": python,
             "worker": f"{static}browser/page-worker.js",
             "megabytes": round(sum(map(len, assets.files.values())) / 1e6),
         }
-        pages = _pages(
-            Frame(static, plan, packs, lite.edit_link if with_lite else None, hide_daily, address), say
-        )
+        edit_link = partial(lite.edit_link, own=own) if with_lite else None
+        pages = _pages(Frame(static, plan, packs, edit_link, hide_daily, address, own.menu), say, own)
         pages["manifest.webmanifest"] = _manifest(static)
         pages["licences.txt"] = b"\xef\xbb\xbf" + licences(parts.WHEELS, say).encode()  # marked as UTF-8
 
@@ -70,20 +78,17 @@ def build(
         pages = {name: data.replace(BUILD_ID.encode(), build_id.encode()) for name, data in pages.items()}
         pages["service-worker.js"] = _service_worker(build_id, pages | assets.files)
         pages[".nojekyll"] = b""  # or GitHub Pages would leave out some of JupyterLite's files
-        for name, data in (assets.files | pages).items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / name).write_bytes(data)
+        own_files.write(assets.files | pages, draft)
         if with_lite:
-            lite.write(draft / "lite", say, hide_daily)
+            lite.write(draft / "lite", say, hide_daily, own)
 
 
-def _add_python(assets: Assets, say: Say) -> tuple[dict[str, Any], dict[str, Pack]]:
+def _add_python(assets: Assets, say: Say, own: OwnPages) -> tuple[dict[str, Any], dict[str, Pack]]:
     """Pyodide and the packs, and the list of them that browser/python.js reads."""
     runtime = pyodide_files(say)
     with tempfile.TemporaryDirectory() as scratch:
-        for name, data in runtime.items():
-            Path(scratch, name).write_bytes(data)
-        packs = make_packs(Path(scratch), say)
+        own_files.write(runtime, Path(scratch))
+        packs = make_packs(Path(scratch), say, own)
     # Not every host knows that .mjs is a script.
     scripts = assets.add(
         "pyodide", {"loader.js": runtime["pyodide.mjs"], "module.js": runtime["pyodide.asm.mjs"]}
@@ -113,10 +118,17 @@ def _static_files() -> Tree:
     return tree
 
 
-def _pages(frame: Frame, say: Say) -> Tree:
+def _pages(frame: Frame, say: Say, own: OwnPages) -> Tree:
     hidden = {NOTEBOOKS / DAILY_PAGE} if frame.hide_daily else set()
-    notebooks = sorted(set(NOTEBOOKS.glob("*.ipynb")) - hidden)
-    run = partial(RenderedNotebook.of, hide_daily=frame.hide_daily)
+    # A teacher's come first, since only they are likely to stop the build.
+    notebooks = {name: own.page(name, _OWN_PAGE_SETUP) for name in own.notebooks}
+    for path in sorted(set(NOTEBOOKS.glob("*.ipynb")) - hidden):
+        notebooks[path.name] = json.loads(path.read_bytes())
+
+    def run(name: str) -> RenderedNotebook:
+        files = own.used if name in own.notebooks else {}
+        return RenderedNotebook.of(name, notebooks[name], files, frame.hide_daily)
+
     written = {}
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as threads:
         for number, page in enumerate(threads.map(run, notebooks), 1):

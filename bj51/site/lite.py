@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from html import escape
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,7 +13,9 @@ from pathlib import Path
 import nbformat
 
 from bj51.errors import Error
+from bj51.launch import own_files
 from bj51.launch.files import LESSON_PAGE, NOTEBOOKS
+from bj51.launch.own_pages import OwnPages, prose_cell
 from bj51.site import lite_parts
 from bj51.site.fetching import Say, fetch
 from bj51.site.licences import licences
@@ -37,9 +40,9 @@ _SETTINGS = {
 }
 
 
-def edit_link(notebook: str) -> str | None:
-    """Where a page's notebook is edited, from the site's folder. Only the lessons can be."""
-    if not LESSON_PAGE.fullmatch(notebook):
+def edit_link(notebook: str, own: OwnPages) -> str | None:
+    """Where a page's notebook is edited, from the site's folder. Only lessons and a teacher's can be."""
+    if not (LESSON_PAGE.fullmatch(notebook) or notebook in own.notebooks):
         return None
     # In a shared workspace, every lesson opened before would come back, each with a Python of its own.
     return f"lite/lab/index.html?workspace={Path(notebook).stem}&path={notebook}"
@@ -53,13 +56,13 @@ def require_tools() -> None:
         )
 
 
-def write(folder: Path, say: Say = print, hide_daily: bool = False) -> None:
+def write(folder: Path, say: Say, hide_daily: bool, own: OwnPages) -> None:
     """Build JupyterLite in `folder`, which is the site's `lite`."""
     require_tools()
     extensions = [fetch(part, say) for part in lite_parts.EXTENSIONS]
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch)
-        write_lessons(source / "files", hide_daily)
+        write_lessons(source / "files", hide_daily, own)
         _write_settings(source, extensions)
         say("Building JupyterLite…")
         _build(source, folder.absolute())
@@ -88,34 +91,33 @@ def _licences(say: Say) -> str:
     )
 
 
-def write_lessons(folder: Path, hide_daily: bool) -> None:
+def write_lessons(folder: Path, hide_daily: bool, own: OwnPages | None = None) -> None:
+    own = own or OwnPages()
     folder.mkdir()
-    for path in NOTEBOOKS.iterdir():
-        if not _is_here(path.name):
-            continue
-        text = path.read_text(encoding="utf-8")
-        for link in _NOTEBOOK_LINKS:
-            text = link.sub(_link_if_here, text)
+    own_files.write(own.used | own.linked, folder)
+    ours = [
+        path for path in NOTEBOOKS.iterdir() if path.name == _CONTENTS or LESSON_PAGE.fullmatch(path.name)
+    ]
+    texts = {path.name: path.read_text(encoding="utf-8") for path in ours}
+    texts |= {name: json.dumps(notebook) for name, notebook in own.notebooks.items()}
+    for name, text in texts.items():
+        for (
+            link
+        ) in _NOTEBOOK_LINKS:  # the tables stay on the site's own pages, since only there is play saved
+            text = link.sub(lambda found: found[0] if found["notebook"] in texts else found["words"], text)
         # nbformat joins each output's lines, which JupyterLite would show with commas between them.
         notebook = nbformat.reads(text, as_version=4)
         if hide_daily:
             notebook.cells = [
                 cell for cell in notebook.cells if "rising-bets" not in cell.metadata.get("tags", [])
             ]
-        welcome = {"cell_type": "markdown", "id": "welcome", "metadata": {}, "source": _WELCOME}
-        if path.name != _CONTENTS:
-            notebook["cells"].insert(0, welcome)
+        if name != _CONTENTS:
+            notebook.cells.insert(0, prose_cell("welcome", _WELCOME))
+        elif own.menu:
+            links = "".join(f'<li><a href="{file}">{escape(title)}</a></li>' for file, title in own.menu)
+            notebook.cells.insert(1, prose_cell("class", f"## For your class\n\n<ul>{links}</ul>"))
         notebook["metadata"]["kernelspec"] = {"name": "python", "display_name": "Python (Pyodide)"}
-        _write_json(folder / path.name, notebook)
-
-
-def _is_here(notebook: str) -> bool:
-    return notebook == _CONTENTS or bool(LESSON_PAGE.fullmatch(notebook))
-
-
-def _link_if_here(link: re.Match[str]) -> str:
-    """The tables stay on the site's own pages, since only there is play saved."""
-    return link[0] if _is_here(link["notebook"]) else link["words"]
+        _write_json(folder / name, notebook)
 
 
 def _write_settings(source: Path, extensions: list[Path]) -> None:

@@ -16,12 +16,15 @@ from importlib.resources import files
 from pathlib import Path, PurePosixPath
 
 from bj51.errors import Error
-from bj51.site import parts
+from bj51.launch import own_files
+from bj51.launch.own_pages import OwnPages
+from bj51.site import importable, parts
 from bj51.site.fetching import Part, Say, cache_folder, fetch, node_program
 
 Tree = dict[str, bytes]  # files, by their path under Pyodide's library folder
 
 FIRST = ("core", "exhibit")  # what every page needs
+CLASS_PACK = "class"  # the files that a teacher's own pages use
 
 # What Pyodide and a table import from the standard library. Whatever is missed here is fetched on import.
 _CORE = """
@@ -40,15 +43,18 @@ _CORE = """
 _NEVER = """
     __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity bdb cProfile doctest ftplib imaplib mailbox
     modulefinder optparse pdb pickletools poplib profile pstats pyclbr pydoc smtplib tabnanny this trace
-    unittest wave wsgiref xmlrpc zipapp
+    wave wsgiref xmlrpc zipapp
 """.split()  # noqa: SIM905
 _UNUSED_IN_WHEELS = """
     *.dist-info/*/* */RECORD */tests/* *.pyi *.pxd *.pyx *.h *.c *.a *.pc *.ini *.typed *_tests.cpython*
-    *linux-gnu.so numpy/conftest.py numpy/f2py/* numpy/fft/* numpy/ma/* numpy/polynomial/* numpy/random/*
-    numpy/testing/* numpy/_pyinstaller/* altair/datasets/_metadata/* jsonschema/benchmarks/*
+    *linux-gnu.so numpy/conftest.py numpy/f2py/* numpy/random/_examples/* numpy/_pyinstaller/*
+    altair/datasets/_metadata/* jsonschema/benchmarks/*
     pygments/formatters/* pygments/lexers/* pygments/styles/* ijson.libs/* ijson/backends/*yajl*
 """.split()  # noqa: SIM905
 _USED_AFTER_ALL = tuple(f"pygments/lexers/{name}.py" for name in ("__init__", "_mapping", "python"))
+# What only a teacher's own pages may need, so that a site without those does not hold it.
+_RANDOM = ("numpy/random/*",)
+_SELDOM = ("numpy/fft/*", "numpy/ma/*", "numpy/polynomial/*", "numpy/testing/*", "unittest/*")
 # Of this project, what belongs to a computer and not to a page.
 _NOT_SHIPPED = ("bj51/cli/*", "bj51/gym.py", "bj51/launch/*", "bj51/notebooks/*", "bj51/voila/*")
 _NOT_FOR_A_TABLE = ("bj51_widgets/classroom/*", "bj51_widgets/lessons/*")
@@ -70,23 +76,27 @@ class Pack:
     modules: list[str]  # importing any of these needs the pack
 
 
-def make_packs(runtime: Path, say: Say) -> dict[str, Pack]:
+def make_packs(runtime: Path, say: Say, own_pages: OwnPages) -> dict[str, Pack]:
     """`runtime` is the folder of Pyodide's files."""
     library = _without(_unzip(runtime / "python_stdlib.zip"), _modules_matching(_NEVER))
     core = _only(library, _modules_matching(_CORE))
     rest = {name: data for name, data in library.items() if name not in core}
     rpds = {"rpds.py": (files("bj51.site.inside") / "rpds.py").read_bytes()}
-    own = _own_files()
+    own, numpy = _own_files(), _wheels([parts.NUMPY], say)
     # Optimizing drops docstrings, which Altair needs.
     trees = {
         "core": (core | _wheels(parts.CORE, say), 2),
-        "library": (rest | _wheels([parts.IJSON], say), 2),
-        "numpy": (_wheels([parts.NUMPY], say), 2),
+        "library": (_without(rest, _SELDOM) | _wheels([parts.IJSON], say), 2),
+        "numpy": (_without(numpy, _RANDOM + _SELDOM), 2),
         "text": (_wheels(parts.TEXT, say), 0),
         "charts": (_wheels(parts.CHARTS, say) | rpds, 0),
         "exhibit": (_without(own, _NOT_FOR_A_TABLE), 0),
         "teaching": (_only(own, _NOT_FOR_A_TABLE), 0),
     }
+    if own_pages.notebooks:
+        trees |= {"random": (_only(numpy, _RANDOM), 2), "seldom": (_only(numpy | rest, _SELDOM), 2)}
+        trees[CLASS_PACK] = (own_pages.used, 0)
+        importable.check(own_pages, {name for tree, _ in trees.values() for name in _every_module(tree)})
     return {
         name: Pack(_cached(name, tree, optimize, runtime, say), _modules(tree))
         for name, (tree, optimize) in trees.items()
@@ -141,6 +151,11 @@ def _modules(tree: Tree) -> list[str]:
     return sorted(".".join(module.parts) for module in modules if modules.isdisjoint(module.parents))
 
 
+def _every_module(tree: Tree) -> set[str]:
+    paths = [PurePosixPath(name.partition(".")[0]) for name in tree if name.endswith((".py", ".so"))]
+    return {".".join(module.parts) for path in paths for module in (path, *path.parents)}
+
+
 def _cached(name: str, tree: Tree, optimize: int, runtime: Path, say: Say) -> bytes:
     key = hashlib.sha256(f"{parts.PYODIDE.sha256} {optimize} {_COMPILE} {_READ_AS_TEXT}".encode())
     for path in sorted(tree):
@@ -161,9 +176,7 @@ def _compiled(tree: Tree, optimize: int, runtime: Path) -> Tree:
     """The tree, with each Python file replaced by its bytecode."""
     sources = [name for name in tree if name.endswith(".py")]
     with tempfile.TemporaryDirectory() as scratch:
-        for name in sources:
-            Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(scratch, name).write_bytes(tree[name])
+        own_files.write(_only(tree, ["*.py"]), Path(scratch))
         script = str(files("bj51.site") / "compile.mjs")
         command = [node_program("node"), script, str(runtime), scratch, _COMPILE.format(optimize=optimize)]
         ran = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")

@@ -1,8 +1,7 @@
 """Each notebook as an HTML page, in the frame that the server uses."""
 
-import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,9 @@ from nbconvert.filters.markdown import markdown2html
 from bj51.errors import Error
 from bj51.launch.files import CLASS_PAGE, OPENING_PAGE, TEMPLATE
 from bj51.launch.formulas import prose_html
-from bj51.site.packs import FIRST, Pack
+from bj51.launch.own_pages import Notebook
+from bj51.site.importable import OTHER_WAYS
+from bj51.site.packs import CLASS_PACK, FIRST, Pack, Tree
 from bj51.site.prerender import render
 from bj51_widgets.hosts.sources import with_imports
 
@@ -33,19 +34,19 @@ class RenderedNotebook:
     cells: list[dict[str, Any]]
 
     @classmethod
-    def of(cls, path: Path, hide_daily: bool) -> "RenderedNotebook":
-        notebook = json.loads(path.read_bytes())
+    def of(cls, name: str, notebook: Notebook, files: Tree, hide_daily: bool) -> "RenderedNotebook":
         left_out = {"lab-only", "rising-bets"} if hide_daily else {"lab-only"}
         cells = [
             {**cell, "source": "".join(cell["source"]), "outputs": []}
-            for cell in notebook["cells"]
+            | {"place": cell["metadata"].get("place", f"{name}, cell {number}")}
+            for number, cell in enumerate(notebook["cells"], 1)
             if left_out.isdisjoint(cell["metadata"].get("tags", []))
         ]
         code = [cell for cell in cells if cell["cell_type"] == "code"]
-        renderings = render(path.name, [cell["source"] for cell in code])
+        renderings = render([cell["place"] for cell in code], [cell["source"] for cell in code], files)
         for cell, rendering in zip(code, renderings, strict=True):
             cell.update(rendering._asdict())
-        return cls(path.name, notebook["metadata"], cells)
+        return cls(name, notebook["metadata"], cells)
 
     def to_run(self, packs: dict[str, Pack]) -> list[dict[str, Any]]:
         """The code cells as far as the last widget, each with the packs that it is the first to need."""
@@ -76,6 +77,7 @@ class Frame:
     edit_link: Callable[[str], str | None] | None
     hide_daily: bool
     address: str  # where the site will be, if that is known
+    own_pages: Sequence[tuple[str, str]] = ()
 
     def html(self, page: RenderedNotebook, front_door: bool = False) -> str:
         templates = Environment(loader=FileSystemLoader([Path(__file__).parent, TEMPLATE]))
@@ -83,7 +85,7 @@ class Frame:
         templates.globals.update(with_imports=with_imports)
         templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
         layout = page.metadata.get("layout", "lesson")
-        foreign: list[dict[str, Any]] = []
+        foreign: list[tuple[dict[str, Any], dict[str, Any]]] = []
         html = templates.get_template("page.html.j2").render(
             notebook=page.notebook,
             title=page.metadata.get("title", Path(page.notebook).stem),
@@ -92,6 +94,7 @@ class Frame:
             foreign=foreign,
             front_door=front_door,
             hide_daily=self.hide_daily,
+            own_pages=self.own_pages,
             class_page=file_name(CLASS_PAGE),
             opening_page=file_name(OPENING_PAGE),
             address=self.address,
@@ -101,13 +104,16 @@ class Frame:
             plan={
                 **self.plan,
                 "cells": page.to_run(self.packs),
-                "packs": FIRST,
+                "packs": [*FIRST, CLASS_PACK] if page.notebook in dict(self.own_pages) else FIRST,
                 "jobPacks": _JOB_PACKS,
             },
         )
         if foreign:
-            kinds = ", ".join(foreign[0]["data"])
-            raise Error(f"{page.notebook} shows an output that only Jupyter can draw ({kinds}).")
+            cell, output = foreign[0]
+            raise Error(
+                f"{cell['place']} shows an output that only Jupyter can draw ({', '.join(output['data'])}). "
+                f"Show text, HTML, a picture or an Altair chart, {OTHER_WAYS}."
+            )
         return _NOTEBOOK_LINK.sub(r"\1.html", html)
 
 

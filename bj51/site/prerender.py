@@ -1,11 +1,13 @@
 """What a notebook's cells show, worked out as the site is built, so that a page is whole before Python is."""
 
+import base64
 import io
 import json
 import os
 import subprocess
 import sys
 import tempfile
+import traceback
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from itertools import count
@@ -13,9 +15,21 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bj51.errors import Error
+from bj51.launch import own_files
 from bj51.launch.host import skip_iri_parser
+from bj51.site.inside.cells import Cells, as_json
 
 Output = dict[str, Any]  # as in a notebook
+
+_KINDS = {
+    "html": "text/html",
+    "markdown": "text/markdown",
+    "latex": "text/latex",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "jpeg": "image/jpeg",
+    "javascript": "application/javascript",
+}
 
 
 class Rendering(NamedTuple):
@@ -25,46 +39,55 @@ class Rendering(NamedTuple):
     modules: list[str]  # those that it was the first to import
 
 
-def render(name: str, cells: list[str]) -> list[Rendering]:
-    """Runs the cells in a Python of their own, which like a browser's has no Jupyter and no saved play."""
-    with tempfile.TemporaryDirectory() as home:
+def render(places: list[str], sources: list[str], files: dict[str, bytes]) -> list[Rendering]:
+    """Runs the cells beside `files`, in a Python that like a browser's has no Jupyter and no saved play."""
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
+        own_files.write(files, Path(folder))
         result = Path(home, "rendering.json")
         ran = subprocess.run(
-            [sys.executable, "-P", "-m", __name__, str(result)],
-            input=json.dumps(cells),
+            [sys.executable, "-P", "-m", __name__, result, folder],
+            input=json.dumps(sources),
             env={**os.environ, "BJ51_HOME": home, "BJ51_STATIC_CHARTS": "0"},
             capture_output=True,
             encoding="utf-8",
             errors="replace",
         )
-        if ran.returncode:
-            raise Error(f"A cell of {name} failed, so the site was not written:\n{ran.stderr[-2000:]}")
-        return [Rendering(*cell) for cell in json.loads(result.read_bytes())]
+        if not result.exists():
+            raise Error(f"Python ended as it ran {places[-1].rpartition(', ')[0]}:\n{ran.stderr[-2000:]}")
+        done, failure = json.loads(result.read_bytes())
+    if failure:
+        raise Error(
+            f"{places[len(done) - 1]} failed, so the site was not written. "
+            f"Mend it, or tag it raises-exception to show it without running it.\n{failure}"
+        )
+    return [Rendering(*cell) for cell in done]
 
 
-def _run(sources: list[str]) -> list[Rendering]:
+def _run(sources: list[str], done: list[Rendering]) -> None:
     skip_iri_parser()
     for absent in ("anywidget", "ipywidgets", "IPython"):
         sys.modules[absent] = None  # type: ignore[assignment]
     from bj51 import jobs
-    from bj51.site.inside.cells import Cells
     from bj51_widgets.hosts import display
 
+    printed, widget_ids = io.StringIO(), count()
+
+    def add(*outputs: Output) -> None:
+        if text := printed.getvalue():
+            done[-1].outputs.append({"output_type": "stream", "name": "stdout", "text": text})
+            printed.truncate(printed.seek(0))
+        done[-1].outputs.extend(outputs)
+
     jobs.use(lambda job: None)  # slow work is for the browser to do
-    cells, widget_ids = Cells(), count()
-    done: list[Rendering] = []
-    display.use(lambda data: done[-1].outputs.append(_display(data)))
+    display.use(lambda data: add(_display(data)))
+    cells = Cells(lambda value: add(_output(value, widget_ids)))
     for source in sources:
         done.append(Rendering([], []))
         imported = set(sys.modules)
-        with redirect_stdout(io.StringIO()) as printed:
-            value = cells.run(source)
-        if printed.getvalue():
-            done[-1].outputs.append({"output_type": "stream", "name": "stdout", "text": printed.getvalue()})
-        if value is not None:
-            done[-1].outputs.append(_output(value, widget_ids))
+        with redirect_stdout(printed):
+            cells.run(source)
+        add()
         done[-1].modules.extend(set(sys.modules) - imported)
-    return done
 
 
 def _output(value: Any, widget_ids: Iterator[int]) -> Output:
@@ -74,17 +97,33 @@ def _output(value: Any, widget_ids: Iterator[int]) -> Output:
         presenter = value.presenter
         mount = {"id": next(widget_ids), "script": presenter.script, "styles": presenter.styles}
         return _display({}, bj51={**mount, "state": presenter.publish()})
-    if hasattr(value, "_repr_mimebundle_"):
-        bundle = value._repr_mimebundle_()
-        return _display(bundle[0] if isinstance(bundle, tuple) else bundle)
-    if hasattr(value, "_repr_html_"):
-        return _display({"text/html": value._repr_html_()})
-    return _display({"text/plain": repr(value)})
+
+    def drawn(way: str) -> Any:
+        found = getattr(type(value), f"_repr_{way}_", lambda value: None)(value)
+        found = found[0] if isinstance(found, tuple) else found  # the rest is its metadata
+        return base64.b64encode(found).decode() if isinstance(found, bytes) else found
+
+    data = {kind: found for way, kind in _KINDS.items() if (found := drawn(way))}
+    return _display(drawn("mimebundle") or {**data, "text/plain": repr(value)})
 
 
 def _display(data: dict[str, Any], **metadata: object) -> Output:
     return {"output_type": "display_data", "data": data, "metadata": metadata}
 
 
+def _main(result: Path, folder: str) -> None:
+    sources, failure = json.load(sys.stdin), ""
+    done: list[Rendering] = []
+    os.chdir(folder)
+    sys.path.append(folder)
+    try:
+        _run(sources, done)
+    except BaseException as error:  # a cell may even call exit()
+        failure = "".join(traceback.format_exception_only(error))
+        if isinstance(error, FileNotFoundError):
+            failure += "A page has only those files of its folder that its code names in full, in quotes."
+    result.write_text(as_json([done, failure.strip()]), encoding="utf-8")
+
+
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(json.dumps(_run(json.load(sys.stdin))), encoding="utf-8")
+    _main(Path(sys.argv[1]), sys.argv[2])

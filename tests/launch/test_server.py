@@ -3,6 +3,7 @@
 import asyncio
 import os
 import random
+import re
 import signal
 import uuid
 
@@ -12,6 +13,7 @@ import zmq
 from tornado.httpclient import HTTPClientError
 
 import bj51
+import own_course
 import servers
 from socket_visitor import SocketVisitor
 
@@ -37,7 +39,10 @@ def hosts_own_files(folder):
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("guards")
-    flags = ["--no-daily", "--orphan-seconds", ORPHAN_SECONDS]
+    plots = ("import pandas\npandas.DataFrame({'net': [1]})", "pandas.Series([1, 2]).plot();")
+    own_course.add_untidy_page(own_course.worked(folder / "week1"), *plots)
+    own_course.notebook(folder / "week1/Faulty.ipynb", "1", "1 / 0")
+    flags = ["--no-daily", "--orphan-seconds", ORPHAN_SECONDS, "--pages", "week1"]
     with servers.exhibit(folder, *flags, env=hosts_own_files(folder), prelude=AWKWARD_COMPUTER) as running:
         yield running
 
@@ -66,6 +71,26 @@ def test_nothing_but_the_exhibit_is_served(server, path):
 def test_no_lesson_links_to_a_hidden_daily_table(server):
     page = asyncio.run(SocketVisitor(server).fetch("voila/render/07-which-day.ipynb")).body
     assert b"daily table" in page and b"daily-table" not in page
+
+
+def test_a_teachers_own_pages_have_all_of_python_and_leave_their_folder_alone(server):
+    async def visit():
+        visitor = SocketVisitor(server)
+        for path in ("", "voila/render/contents.ipynb", "no-such-page", "voila/render/class-seance-2.ipynb"):
+            page = (await visitor.fetch(path)).body.decode()
+            assert re.search('class-seance-2.ipynb"[^>]*>Totals &lt; 21 &amp; more<', page), path
+        for shown in ("Median 17.0", "<strong>Half", "<bj-chart", 'class="dataframe"', 'src="data:image/png'):
+            assert shown in page
+        assert "site-notice" not in page.partition("<main")[2] and "voila.cell-output" not in page
+        assert (await visitor.fetch(re.search(r'src="/([^"]+a-card.svg)', page)[1])).code == 200
+        assert b"could not be worked out" in (await visitor.fetch("voila/render/class-faulty.ipynb")).body
+        assert "Faulty.ipynb, cell 2 failed: ZeroDivisionError" in server.log.read_text()
+        await visitor.open("class-bust.ipynb")
+        assert (await visitor.ask("answer", typed="4/13"))["verdict"] == "✓ Right."
+        await visitor.leave()
+
+    asyncio.run(visit())
+    assert not any((server.folder / "week1" / name).exists() for name in ("scratch.txt", "__pycache__"))
 
 
 def test_a_table_does_not_queue_behind_lessons_which_share_the_compiled_simulator(server):

@@ -9,7 +9,7 @@ from bj51.site.pages import Frame, RenderedNotebook
 @pytest.mark.parametrize("typed", ["https://a.test/b", "https://a.test/b/", "https://a.test/b/index.html"])
 def test_a_page_gives_its_pictures_whole_address_and_a_lesson_its_question(typed, monkeypatch, tmp_path):
     addresses = []
-    monkeypatch.setattr(site, "build", lambda *arguments: addresses.append(arguments[-1]))
+    monkeypatch.setattr(site, "build", lambda *arguments, own: addresses.append(arguments[-1]))
     assert main(["site", str(tmp_path), "--address", typed]) == 0
     lesson = RenderedNotebook("03-the-missing-two.ipynb", {"title": "The missing 2♣"}, [])
     html = Frame("assets/", {}, {}, None, False, *addresses).html(lesson)

@@ -139,6 +139,7 @@ export async function startPython(python, names, fetchFile = downloader()) {
     pyodide.registerJsModule("js", globalThis); // in place of the proxy that Pyodide watches for a snapshot
   }
 
+  pyodide.FS.chdir(LIBRARY); // where a teacher's page finds its files
   const missing = new Set(Object.keys(python.packs).filter((name) => !names.includes(name)));
   function unpack(name, tar) {
     if (!missing.delete(name)) return;

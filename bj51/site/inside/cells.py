@@ -1,20 +1,32 @@
 """Runs a notebook's code cells with no kernel: once as the site is built, and again in each browser."""
 
 import ast
+import json
+from collections.abc import Callable
 from typing import Any
 
 
+def as_json(shown: object) -> str:
+    """A cell may put NumPy's numbers in a chart, as it can under Jupyter."""
+    return json.dumps(shown, default=lambda value: value.tolist())
+
+
 class Cells:
-    """Cells that share their names, as those of one notebook do."""
+    """Cells that share their names, as those of one notebook do. `show` is given each value to be shown."""
 
-    def __init__(self) -> None:
-        self._names: dict[str, Any] = {"__name__": "__main__"}
+    def __init__(self, show: Callable[[object], None] = lambda value: None) -> None:
+        self._show = show
+        self._names: dict[str, Any] = {"__name__": "__main__", "display": self._display}
 
-    def run(self, source: str) -> object:
-        """The value of the cell's last line, which is what it shows, or None."""
+    def run(self, source: str) -> None:
         statements = ast.parse(source).body
-        last = statements[-1] if statements else None
+        last = statements[-1] if statements and not source.rstrip().endswith(";") else None
         shown = ast.Expression(last.value) if isinstance(last, ast.Expr) else None
         before = ast.Module(statements[:-1] if shown else statements, type_ignores=[])
         exec(compile(before, "<cell>", "exec"), self._names)
-        return eval(compile(shown, "<cell>", "eval"), self._names) if shown else None
+        if shown and (value := eval(compile(shown, "<cell>", "eval"), self._names)) is not None:
+            self._show(value)
+
+    def _display(self, *values: object) -> None:
+        for value in values:
+            self._show(value)

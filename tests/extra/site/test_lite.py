@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import bj51
+import own_course
 import sites
+from bj51.launch import own_pages
 from bj51.launch.files import DAILY_PAGE, NOTEBOOKS
 from bj51.site import lite
 from bj51.site.build import build
@@ -20,13 +22,14 @@ SLOW = {"timeout": 200_000}
 
 @pytest.fixture
 def host(tmp_path, monkeypatch):
-    """Built with --no-daily. Its pages are two lessons, and each that has something to leave out."""
+    """Built with --no-daily. It has a teacher's page, two lessons, and each with something to leave out."""
     (tmp_path / "notebooks").mkdir()
     for path in NOTEBOOKS.glob("*.ipynb"):
         if path.name in (LESSON, NEXT, DAILY_PAGE) or RISING_BETS.search(path.read_text(encoding="utf-8")):
             shutil.copy(path, tmp_path / "notebooks")
     monkeypatch.setattr("bj51.site.build.NOTEBOOKS", tmp_path / "notebooks")
-    build(tmp_path / "built", lambda news: None, with_lite=True, hide_daily=True)
+    own = own_pages.read(str(own_course.worked(tmp_path / "week1")), print)
+    build(tmp_path / "built", print, with_lite=True, hide_daily=True, own=own)
     with sites.Site(tmp_path / "built", tmp_path / "www") as site:
         (site.root / "favicon.ico").touch()  # Chromium asks for it before JupyterLite has named its own
         yield site
@@ -72,6 +75,17 @@ def test_a_student_solves_an_exercise_and_finds_it_again_after_a_new_build(visit
     scopes = "ServiceWorkerContainer.prototype.getRegistrations.call(navigator.serviceWorker)"
     scopes = page.evaluate(f"{scopes}.then((all) => all.map(({{ scope }}) => scope))")
     assert sorted(scopes) == [host.url, f"{host.url}lite/"]
+
+    page.goto(host.page("class-bust.ipynb"))
+    page.get_by_role("link", name="Open it to edit").click()
+    expect(page.get_by_text("Python (Pyodide) | Idle")).to_be_visible(**SLOW)
+    page.locator(".cm-line", has_text="return ...").click()
+    page.keyboard.press("End")
+    page.keyboard.press("Shift+Home")
+    page.keyboard.insert_text("return (total - 8) / 13")
+    for item in ("Run", "Run All Cells"):
+        page.get_by_role("menuitem", name=item, exact=True).click()
+    expect(page.locator(".jp-CodeCell", has_text="def risk")).to_contain_text("✓ Right.", **SLOW)
 
     # The same build shows what --no-daily leaves out.
     assert not (host.folder / "daily-table.html").exists()
