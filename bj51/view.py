@@ -13,7 +13,7 @@ from bj51.game.rulebook import ACTIONS, RULEBOOK, Rulebook
 from bj51.game.shoe import Setup, Shoe
 from bj51.rules import Rules
 from bj51.text import display
-from bj51.text.money import jbits
+from bj51.text.money import jbits, winnings
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -189,7 +189,7 @@ class View:
 
     def _report(self) -> str:
         cards = self.round.dealer_cards
-        points, net = total(cards).points, self.net_cents or 0
+        points = total(cards).points
         if points == 21 and len(cards) == 2:
             mine = "I have blackjack."
         elif points > 21:
@@ -198,11 +198,7 @@ class View:
             mine = f"No hand is left to beat, so I stay on {points}."
         else:
             mine = f"I stand on {points}."
-        return (
-            f"{mine} You {'win' if net > 0 else 'lose'} {jbits(abs(net))}."
-            if net
-            else f"{mine} You break even."
-        )
+        return f"{mine} {winnings(self.net_cents or 0)}"
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -8,9 +8,9 @@ from itertools import permutations
 from math import perm
 from typing import Any
 
-from bj51.cards import Card, Cards, total
+from bj51.cards import total, total_of_values
 from bj51.figures.store import stored
-from bj51.game.rulebook import RULEBOOK
+from bj51.game.rulings import riemann_draws
 from bj51.rules import Rules
 
 _RULES = Rules()
@@ -40,12 +40,11 @@ def _bust_hands() -> Counter[_Values]:
     while drawing:
         hands, drawing = drawing, Counter()
         for hand, orders in hands.items():
-            cards = Cards(Card(value, 0) for value in hand)
-            if RULEBOOK.dealer_draws(cards, _RULES):
+            if riemann_draws(*total_of_values(hand), _RULES):
                 for value, held in _DECK.items():
                     if hand.count(value) < held:
                         drawing[tuple(sorted((*hand, value)))] += orders
-            elif total(cards).points > 21:
+            elif total_of_values(hand).points > 21:
                 bust[hand] = orders
     return bust
 

@@ -7,13 +7,13 @@ or `NAME-preferences.json` if it holds only choices. The backup needs no new for
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from bj51.errors import Error
 from bj51.saving.atomic import replace_text
-from bj51.saving.records import DamagedError, NewerError, Record
+from bj51.saving.records import UNSOUND, DamagedError, NewerError, Record
 
 T = TypeVar("T")
 Tell = Callable[[str], object]  # passes a sentence on to the record's owner
@@ -73,6 +73,15 @@ class PersonalRecord(Generic[T]):
         except OSError:
             outcome = "It is left out"
         self._tell(f"{record.what} was damaged. {outcome}, and the old file is kept.")
+
+
+def sound_entries(stored: Fields, parse: Callable[[Any], T]) -> dict[str, T]:
+    """For a `salvage`: those entries that `parse` can read."""
+    sound = {}
+    for key, entry in stored.items():
+        with suppress(*UNSOUND):
+            sound[key] = parse(entry)
+    return sound
 
 
 def read_all(folder: Path) -> dict[str, str]:

@@ -35,3 +35,12 @@ def in_100(stakes: float, what: str = "such hands") -> str:
     places = 0 if size >= 10 else 1 if size >= 1 else 2
     number = f"{round(size, places):g}"
     return f"{number} {'jbit' if number == '1' else 'jbits'} in 100 {what}"
+
+
+def winnings(cents: int) -> str:
+    return f"You {'win' if cents > 0 else 'lose'} {jbits(abs(cents))}." if cents else "You break even."
+
+
+def gain_in_100(gain: float) -> str:
+    """For a column of gains: the jbits in every 100 staked."""
+    return f"{100 * gain:.3f}" if gain >= 5e-6 else "<0.001"

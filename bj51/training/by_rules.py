@@ -1,13 +1,12 @@
 """A person's record that has one entry for each set of rules, and travels in their backup."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from bj51.rules import Rules
-from bj51.saving.personal import Fields, PersonalRecord, Tell
-from bj51.saving.records import UNSOUND, Record
+from bj51.saving.personal import Fields, PersonalRecord, Tell, sound_entries
+from bj51.saving.records import Record
 from bj51.saving.store import rules_text
 
 T = TypeVar("T")
@@ -38,8 +37,5 @@ class ByRules(Generic[T]):
         return {rules: self._parse(entry) for rules, entry in fields["games"].items()}
 
     def _salvage(self, fields: Fields) -> Fields:
-        sound = {}
-        for rules, entry in fields["games"].items():
-            with suppress(*UNSOUND):
-                sound[rules] = self._parse(entry)
+        sound = sound_entries(fields["games"], self._parse)
         return {"games": sound} if sound else {}

@@ -7,7 +7,7 @@ from typing import Any
 from bj51.cards import CARD_BY_TEXT
 from bj51.errors import either
 from bj51.evidence import Result
-from bj51.text.money import jbits
+from bj51.text.money import counted, jbits
 
 _MISMATCH = re.compile(r"(?P<path>[^:]+) should be (?P<expected>.+) but is (?P<found>.+)$")
 # What the start of a path in a view is about.
@@ -22,11 +22,11 @@ _SHUFFLES, _SOLVER = "shuffle", "figures"  # claims that are checked with no tab
 
 def how_soon(failed: Result) -> str:
     if rounds := failed.counts.get("rounds"):
-        return f"Caught after {rounds:,} round{'s' * (rounds > 1)}."
+        return f"Caught after {counted(rounds, 'round')}."
     if failed.name == _SHUFFLES:
         return f"Caught after {failed.counts['shoes']:,} shuffles, with no round played."
     if figures := len(failed.figures):
-        return f"Caught after {figures} published figure{'s' * (figures > 1)}, with no round played."
+        return f"Caught after {counted(figures, 'published figure')}, with no round played."
     return "Caught at once, with no round played."
 
 

@@ -8,7 +8,6 @@ from bj51.game import events as ev
 from bj51.game.funds import Funds
 from bj51.game.play import Play
 from bj51.game.round import Round, apply
-from bj51.game.rulebook import RULEBOOK
 from bj51.game.shoe import Setup, Shoe
 from bj51.rules import Rules
 from bj51.text import display
@@ -56,10 +55,7 @@ def _play(setup: Setup, spots: int) -> tuple[list[ev.Event], list[Shoe]]:
     chart, _ = chart_and_edge(Rules())
     play = Play.deal(setup, None, Rules(), (1,) * spots, _AMPLE_CENTS)
     while play.round.active is not None:
-        round_, values = play.round, [card.value for card in play.round.hands[play.round.active].cards]
-        play.act(
-            chart.choose(values, round_.dealer_cards[0].value, RULEBOOK.legal_actions(round_, _AMPLE_CENTS))
-        )
+        play.act(chart.action(View(play.round, Funds(_AMPLE_CENTS), Rules())))
     return play.events, play.new_shoes
 
 

@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from functools import cache
 from math import prod
 
-from bj51.cards import Card, Cards, total_of_values
+from bj51.cards import Card, total_of_values
 from bj51.errors import Error, quote, whole_number
 from bj51.game.odds import take_out, whole_shoe
-from bj51.game.rulebook import RULEBOOK
-from bj51.game.rulings import is_natural
+from bj51.game.rulings import is_natural, riemann_draws
 from bj51.rules import Rules
 from bj51.text.reader import TypedCards, read_cards
 from bj51_widgets.lessons.batches import FIGURE_STYLES
@@ -25,7 +24,7 @@ _ENDINGS = ("17", "18", "19", "20", "21", "bust")
 
 
 def _draws(path: Path) -> bool:
-    return RULEBOOK.dealer_draws(Cards(Card(value, 0) for value in path), _RULES)
+    return riemann_draws(*total_of_values(path), _RULES)
 
 
 def _ways(path: Path) -> dict[int, int]:

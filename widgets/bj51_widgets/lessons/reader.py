@@ -3,9 +3,9 @@
 import ast
 import textwrap
 from functools import cache
-from importlib import resources
 from typing import NamedTuple
 
+from bj51.evidence.engine import read_source
 from bj51_widgets.lessons.source import coloured
 from bj51_widgets.message import Message
 from bj51_widgets.panel import Panel, shown_in
@@ -19,7 +19,7 @@ class Passage(NamedTuple):
 
     @property
     def source(self) -> str:
-        return "\n".join(map(_definition, self.names)) or _classic_source()
+        return "\n".join(map(_definition, self.names)) or read_source("classic.py")
 
 
 PASSAGES = (
@@ -95,14 +95,8 @@ class ClassicReader(Presenter):
 
 
 @cache
-def _classic_source() -> str:
-    # Read as a file, since `inspect` finds no source where the package runs as bytecode.
-    return resources.files("bj51.evidence").joinpath("classic.py").read_text(encoding="utf-8")
-
-
-@cache
 def _definition(dotted_name: str) -> str:
-    source = _classic_source()
+    source = read_source("classic.py")
     body = ast.parse(source).body
     for name in dotted_name.split("."):
         (found,) = (

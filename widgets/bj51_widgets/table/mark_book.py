@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bj51.history import LOG_LENGTH, LoggedRound
-from bj51.saving.personal import Fields, PersonalRecord, Tell
+from bj51.saving.personal import Fields, PersonalRecord, Tell, sound_entries
 from bj51.saving.records import UNSOUND, Record
 from bj51.text.money import counted, in_100
 from bj51_widgets.presenter import State
@@ -90,13 +90,10 @@ def _parse(stored: Fields) -> Pages:
 
 
 def _salvage(stored: Fields) -> Fields:
-    tally, rounds = Tally(), {}
+    tally = Tally()
     with suppress(*UNSOUND):
         tally = _read_tally(*stored["tally"])
-    for key, rows in stored.get("rounds", {}).items():
-        with suppress(*UNSOUND):
-            rounds[key] = _read_marks(rows)
-    return {"tally": tally, "rounds": rounds}
+    return {"tally": tally, "rounds": sound_entries(stored.get("rounds", {}), _read_marks)}
 
 
 def _read_tally(rounds: Any, choices: Any, missed: Any, given_up: Any) -> Tally:

@@ -5,7 +5,7 @@ from bj51.chart import Chart
 from bj51.chart.sheet import MOST_BYTES
 from bj51.figures import best_chart
 from bj51.jobs import Job, unreported
-from bj51.text.money import signed
+from bj51.text.money import gain_in_100, signed
 from bj51_widgets.message import Message
 from bj51_widgets.plots.chart_grid import face, in_words
 from bj51_widgets.presenter import Presenter, State
@@ -83,13 +83,9 @@ def _cost(chart: Chart) -> State:
                 f"{face(row[0].upper() + row[1:])} against {face(up)}",
                 in_words(mine),
                 in_words(best),
-                _points(gain),
+                gain_in_100(gain),
             ]
             for row, up, mine, best, gain in found.cells[:_CELLS_NAMED]
         ],
-        "rest": f"The other {len(rest)}: {_points(sum(cell.gain for cell in rest))}." if rest else None,
+        "rest": f"The other {len(rest)}: {gain_in_100(sum(cell.gain for cell in rest))}." if rest else None,
     }
-
-
-def _points(gain: float) -> str:
-    return f"{100 * gain:.3f}" if gain >= 0.000005 else "<0.001"

@@ -58,8 +58,12 @@ class TablePanel(Panel):
 
 class Seat:
     def __init__(self, presenter: TablePresenter, table: Table) -> None:
+        self._presenter = presenter
+        self.move_to(table)
+
+    def move_to(self, table: Table) -> None:
         self.table = table
-        presenter.watch(table)
+        self._presenter.watch(table)
 
     def look(self) -> View:
         """The table as it is now. Another tab may have played on."""

@@ -16,23 +16,18 @@ class SetDeal:
     def __init__(
         self, presenter: TablePresenter, table: Table, stakes: Sequence[int], coach: Coaching
     ) -> None:
-        self._presenter = presenter
         self._stakes = table.kind.check_stakes(stakes, table.bank.funds, table.rules)
         self._coach = Coach(presenter) if coach else None
         if self._coach:
             self._coach.begin(coach)
         self.seat = Seat(presenter, table)
-
-    @property
-    def parts(self) -> tuple[object, ...]:
-        return (self, self.seat, self._coach) if self._coach else (self, self.seat)
+        self.parts = (self, self.seat, *filter(None, [self._coach]))
 
     def do_deal(self, message: Message) -> None:
         self.seat.table.deal(*self._stakes, version=message.get("version", int))
 
     def do_reset(self, message: Message) -> None:
-        self.seat = Seat(self._presenter, self.seat.table.restarted())
-        self._presenter.parts = self.parts
+        self.seat.move_to(self.seat.table.restarted())
         if self._coach:
             self._coach.book = MarkBook()
 

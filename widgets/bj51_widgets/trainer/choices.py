@@ -30,16 +30,8 @@ def changed(choices: Choices, name: str, value: str) -> Choices:
     return choices | {name: value}
 
 
-class KeptChoices:
-    def __init__(self, folder: Path, tell: Tell) -> None:
-        self._file = PersonalRecord(replace(practice_choices(folder), parse=_parse), tell)
-
-    def load(self) -> Choices:
-        return self._file.read() or first()
-
-    def save(self, name: str, value: str) -> None:
-        """The other choices stay as they are stored, since another tab may have made them."""
-        self._file.write(changed(self.load(), name, value))
+def choices_file(folder: Path, tell: Tell) -> PersonalRecord[Choices]:
+    return PersonalRecord(replace(practice_choices(folder), parse=_parse), tell)
 
 
 def _parse(stored: Fields) -> Choices:

@@ -10,7 +10,7 @@ from bj51.figures.store import if_stored
 from bj51.jobs import unreported
 from bj51.tags import HI_LO
 from bj51.text import display
-from bj51.text.money import in_100
+from bj51.text.money import gain_in_100, in_100
 from bj51.text.plays import describe_count
 from bj51.training.own_chart import own_chart
 from bj51.training.record import Place, Record
@@ -112,7 +112,7 @@ def _cost(card: ShortestCard | None, started: bool) -> State:
 
 def _describe_card(card: ShortestCard, rules: Rules) -> State:
     lines = [
-        {"text": text, "gain": f"{100 * gain:.3f}" if gain >= 5e-6 else "<0.001", "counted": bool(plays)}
+        {"text": text, "gain": gain_in_100(gain), "counted": bool(plays)}
         for text, gain, _, plays in card.sentences
     ]
     counting = [describe_count(HI_LO, rules)] if any(line["counted"] for line in lines) else []

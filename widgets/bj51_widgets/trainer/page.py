@@ -50,8 +50,8 @@ class Trainer(VisitorsPresenter):
         bank, tell = Bank(folder / "bank.db"), self._notices.append
         practice_record.set_aside_damage(bank, tell)
         self._link = RulesLink(bank, folder, tell)
-        self._choices = choices.KeptChoices(folder, tell)
-        self._chosen = chosen = self._choices.load()
+        self._choices = choices.choices_file(folder, tell)
+        self._chosen = chosen = self._stored_choices()
         self._rules = self._read_rules()
         self._hands = HandDrill(self, bank, folder, tell, self._rules.shaping("chart"), chosen["focus"])
         self._count = CountDrill(bank, self._rules, int(chosen["card_ms"]))
@@ -74,7 +74,7 @@ class Trainer(VisitorsPresenter):
     def do_choose(self, message: Message) -> None:
         name, value = message.text("name"), message.text("value")
         self._chosen = choices.changed(self._chosen, name, value)
-        self._choices.save(name, value)
+        self._choices.write(self._stored_choices() | {name: value})  # another tab may have made the others
         self._follow_choices()
 
     def do_forget(self, message: Message) -> None:
@@ -109,12 +109,15 @@ class Trainer(VisitorsPresenter):
         self._shoe.practise(self._rules)
 
     def _after_restore(self) -> None:
-        self._chosen = self._choices.load()
+        self._chosen = self._stored_choices()
         self._start_again()
 
     def _start_again(self) -> None:
         self._follow_choices()
         self._hands.start_again()
+
+    def _stored_choices(self) -> choices.Choices:
+        return self._choices.read() or choices.first()
 
     def _read_rules(self) -> Rules:
         return fixed_rules(self._chosen["rules"]) or self._link.classic_rules()

@@ -4,7 +4,7 @@ from bj51 import Rules
 from bj51.game.set_deal import empty_view
 from bj51.tags import CARDS_IN_A_DECK
 from bj51.text.display import against
-from bj51.text.money import counted, jbits, signed
+from bj51.text.money import counted, signed, winnings
 from bj51.training.count_runs import cards_in_a_step
 from bj51.training.counter import RAMP
 from bj51.training.shoe_record import LARGEST_COUNT
@@ -120,7 +120,7 @@ def _says(sitting: Sitting, view: View, ramp: bool) -> State:
             "note": note,
         }
     net = sum(hand.net_cents or 0 for hand in view.hands if hand.spot == YOUR_SPOT)
-    result = f"You {'win' if net > 0 else 'lose'} {jbits(abs(net))}. " if net else "You break even. "
+    result = f"{winnings(net)} "
     asking = "What is your bet?" if ramp else "Deal when you have the count."
     how = "Each bet shows the true counts that call for it." if ramp else None
     return {"prompt": result * bool(view.hands) + asking, "note": note or how}
