@@ -22,10 +22,10 @@ _SHUFFLING_ERROR = 0.035  # over seven standard errors, for 20,000 shuffles of e
 def _hands(random: Random) -> Iterator[tuple[Hand, Hand]]:
     """Hard, soft and long hands against every up card. The lowest, whose trees are large, come last."""
     hard = [(10, card) for card in range(10, 1, -1)]
-    others = [(1, 9), (1, 7), (6, 1), (10, 4, 2), (1, 5, 10), (5, 6, 10), (9, 6), (8, 5), (6, 5), (3, 7)]
+    others = [(1, 9), (1, 7), (10, 4, 2), (1, 5, 10), (5, 6, 10), (9, 6), (8, 5), (6, 5)]
     ups = [up for _ in range(2) for up in random.sample(range(1, 11), 10)]
     yield from ((you, (up,)) for you, up in zip([*hard, *others], ups, strict=False))
-    yield from [((10, 6), (1,)), ((10, 2), (6,)), ((1, 5), (9,)), ((4, 4), (7,)), ((2, 3), (10,))]
+    yield from [((10, 6), (1,)), ((10, 2), (6,)), ((6, 1), (9,)), ((1, 5), (9,)), ((2, 3), (10,))]
 
 
 def _piles(random: Random) -> Iterator[list[int]]:
