@@ -2,17 +2,39 @@
 
 import gc
 import os
+import uuid
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import nbval.kernel
 import pytest
+from jupyter_client import KernelManager
 from playwright.sync_api import expect, sync_playwright
 
 import chromium
 import servers
+from bj51.launch import forking
 
 expect.set_options(timeout=30_000)
 os.environ["PYTHONPATH"] = str(Path(__file__).with_name("unused"))  # for each process that we start
+
+
+class LessonKernel(KernelManager):
+    """The exhibit's own kernel, which starts with its imports done."""
+
+    def start_kernel(self, **options):
+        from bj51.launch.internals import ForkingProvisioner  # slow, and most runs need no kernel
+
+        forking.start_fork_server()
+        self.kernel_id = str(uuid.uuid4())
+        self.provisioner = ForkingProvisioner(
+            kernel_id=self.kernel_id, kernel_spec=self.kernel_spec, parent=self
+        )
+        super().start_kernel(**options)
+
+
+if forking.CAN_FORK:
+    nbval.kernel.KernelManager = LessonKernel
 
 
 def pytest_collection_finish():

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from browser.test_pages import assert_something_to_touch_on_the_first_screen, assert_whole
+from course import LESSONS
 from driving import (
     assert_fits_and_is_accessible,
     assert_labels_fit,
@@ -41,7 +42,7 @@ def test_answers_a_chart_and_progress_are_kept_until_the_next_reader_starts_afre
     page.go_back()
     card = page.locator(".site-lesson-card", has_text="Luck and edge")
     expect(card.get_by_text("Finished")).to_be_visible()
-    expect(page.locator(".site-tally")).to_have_text("You have finished 1 of 10.")
+    expect(page.locator(".site-tally")).to_have_text(f"You have finished 1 of {len(LESSONS)}.")
     page.go_forward()
     expect(page.get_by_text(verdict)).to_be_visible()
     expect(editor.get_by_role("row", name="Chart A")).to_have_text(run, use_inner_text=True)

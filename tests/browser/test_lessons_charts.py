@@ -1,35 +1,11 @@
 """The charts and controls of the lessons on luck, the evidence and house rules. Each page is loaded once."""
 
-import json
-import re
-
-import nbformat
 from playwright.sync_api import expect
 
 import servers
 from browser.test_pages import open_whole
 from compat.promised import FILES
 from driving import assert_fits_and_is_accessible, assert_labels_fit, button, press, prompt, uncover
-
-WHITE = re.compile(r"255, 255, 255")
-OWN_CELL = """
-import altair as alt
-import pandas as pd
-import bj51
-
-history = pd.DataFrame(bj51.simulate(50, seed=51, bet=lambda view: 1, stakes=(1,), history=True).history)
-history.plot(x="round", y="net_cents")
-alt.Chart(history, description="My own").mark_line().encode(x="round", y="net_cents")
-"""
-LAB_CELL = """
-from IPython.display import display
-from bj51_widgets.lessons import Choice, Explorer, bar_chart
-
-def draw(size):
-    return bar_chart({"Size": size}, f"Size {size}", "", text=str)
-
-display(draw(7), Explorer(draw, size=Choice("Size", [1, 2])))
-"""
 
 
 def chart(page, words):
@@ -129,29 +105,3 @@ def test_which_day_redraws_each_chart_on_a_phone(visit, host):
     assert_width(broke, 300, 340)
     tap_for_tooltip(broke, "Rising minimum")
     assert_labels_fit(page)
-
-
-def test_in_lab_a_students_plots_need_no_network_and_ours_fit_the_cell_and_theme(tmp_path, visit):
-    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, (OWN_CELL, LAB_CELL))])
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    (tmp_path / "lessons").mkdir()
-    nbformat.write(notebook, tmp_path / "lessons" / "mine.ipynb")
-    settings = tmp_path / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True)
-    (settings / "themes.jupyterlab-settings").write_text(json.dumps({"theme": "JupyterLab Dark"}))
-
-    with servers.lab(tmp_path) as server:
-        page = visit(f"{server.url}lab/tree/mine.ipynb?token=test")
-        expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=120_000)
-        page.locator(".jp-Cell .cm-content").first.click()
-        page.keyboard.press("Shift+Enter")
-        expect(chart(page, "My own")).to_be_visible(timeout=120_000)
-        expect(page.locator(".jp-RenderedImage img")).to_be_visible()
-        page.keyboard.press("Control+Enter")
-        press(page.locator(".bj-explorer"), "2")
-        for drawn in (chart(page, "Size 7"), chart(page, "Size 2")):
-            assert_width(drawn, 600, 720)
-            expect(drawn.locator(".role-title-text text")).to_have_css("fill", WHITE)
-        bar(chart(page, "Size 2")).hover()
-        expect(tooltip(page)).to_contain_text("Size")
-        page.goto("about:blank")

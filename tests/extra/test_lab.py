@@ -1,12 +1,14 @@
 """The table and a lesson in JupyterLab, started by `bj51 lab`."""
 
 import json
+import re
 
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
 import servers
+from browser.test_lessons_charts import assert_width, bar, chart, tooltip
 from driving import SPLIT_AND_DOUBLE, button, clock_stopped, play_a_split_and_a_double, press, prompt
 
 CELLS = [
@@ -14,6 +16,24 @@ CELLS = [
     'table = bj51.Table(seed=51, stack=os.environ["DEAL"])\nTableWidget(table)',
     "table.deal(1, 1)",
 ]
+OWN_CELL = """
+import altair as alt
+import pandas as pd
+import bj51
+
+history = pd.DataFrame(bj51.simulate(50, seed=51, bet=lambda view: 1, stakes=(1,), history=True).history)
+history.plot(x="round", y="net_cents")
+alt.Chart(history, description="My own").mark_line().encode(x="round", y="net_cents")
+"""
+LAB_CELL = """
+from IPython.display import display
+from bj51_widgets.lessons import Choice, Explorer, bar_chart
+
+def draw(size):
+    return bar_chart({"Size": size}, f"Size {size}", "", text=str)
+
+display(draw(7), Explorer(draw, size=Choice("Size", [1, 2])))
+"""
 LESSON = "05-luck-and-edge.ipynb"
 
 
@@ -21,9 +41,10 @@ LESSON = "05-luck-and-edge.ipynb"
 def lab(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lab")
     (folder / "lessons").mkdir()
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in CELLS])
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, folder / "lessons" / "mine.ipynb")
+    for name, cells in {"mine": CELLS, "plots": (OWN_CELL, LAB_CELL)}.items():
+        notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, folder / "lessons" / f"{name}.ipynb")
     theme = (
         folder
         / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension/themes.jupyterlab-settings"
@@ -67,6 +88,22 @@ def test_the_table_plays_in_lab_in_its_dark_theme(lab, visit):
     assert label["x"] == value["x"] and label["y"] + label["height"] <= value["y"]
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
     assert page.locator("body").get_attribute("data-jp-theme-light") == "false"
+
+
+def test_a_students_plots_need_no_network_and_ours_fit_the_cell_and_theme(lab, visit):
+    page = visit(f"{lab.url}lab/workspaces/plots/tree/plots.ipynb?token=test")
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=120_000)
+    page.locator(".jp-Cell .cm-content").first.click()
+    page.keyboard.press("Shift+Enter")
+    expect(chart(page, "My own")).to_be_visible(timeout=120_000)
+    expect(page.locator(".jp-RenderedImage img")).to_be_visible()
+    page.keyboard.press("Control+Enter")
+    press(page.locator(".bj-explorer"), "2")
+    for drawn in (chart(page, "Size 7"), chart(page, "Size 2")):
+        assert_width(drawn, 600, 720)
+        expect(drawn.locator(".role-title-text text")).to_have_css("fill", re.compile("255, 255, 255"))
+    bar(chart(page, "Size 2")).hover()
+    expect(tooltip(page)).to_contain_text("Size")
 
 
 def test_a_question_covers_the_lessons_prose_and_never_a_students_own_cells(lab, visit):

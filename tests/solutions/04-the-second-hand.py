@@ -20,6 +20,7 @@ def cards_left(hand, up):
 
 
 def share_changed(hand, up):
+    @cache
     def play(*seen):
         values = values_seeing(tuple(hand), up, *seen)
         return max(values, key=values.get)

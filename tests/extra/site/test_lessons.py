@@ -8,6 +8,9 @@ from browser.test_lessons_charts import (  # noqa: F401
     test_luck_and_edge_simulates_new_players_and_an_edited_chart,
     test_the_evidence_checks_the_engine_and_a_downloaded_history,
 )
+from browser.test_lessons_learning import (  # noqa: F401
+    test_a_shoe_is_found_short_and_a_learner_races_an_edited_chart_until_it_is_stopped,
+)
 from browser.test_lessons_rules import (  # noqa: F401
     test_the_missing_two_takes_cards_out_and_its_charts_follow_the_window,
 )
