@@ -1,10 +1,8 @@
 """A hand-in as one short word, and finding such words in pasted text. docs/files.md has the format."""
 
-import base64
 import re
 import struct
 import unicodedata
-import zlib
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
@@ -12,28 +10,27 @@ from typing import NamedTuple
 
 from bj51.classroom.activity import Actions, Activity, replay
 from bj51.classroom.hand_in import MOST_PLAYERS, HandIn
+from bj51.classroom.scenes import OWN
+from bj51.classroom.sealing import LOOK_ALIKES, Digits, pack_digits, seal, unchecked, unseal
 from bj51.classroom.text import check_name
 from bj51.errors import Error, whole_number
 
-FORMAT_VERSION = 1
 LONGEST_PASTE = 200_000
 MOST_CODES = 600
 
 # A code has a mark at each end, so that one which has lost either is still noticed.
 _START, _END = "BJ51H", "Q51Q"
 _MARKS = re.compile(rf"{_START}\d|{_END}")
-_LONGEST_BODY = 1000
+_LONGEST_BODY = 1600
 _LONGEST_EXCERPT = 40
 _RUN = 6  # letters: half of a play's id, and too many to match by chance
 
-# A code holds places in these two, so they may only grow at the end.
-_SCENES = ("challenge", "shuffled", "sixteen", "twelve", "soft", "pairs")
-_ACTIONS = ("hit", "stand", "double", "split")
+# A code holds places in these, so they may only grow at the end.
+_SCENES = ("challenge", "shuffled", "sixteen", "twelve", "soft", "pairs", OWN)
+_PLAYS = ("hit", "stand", "double", "split")
+_ACTIONS = {1: _PLAYS, 2: (*_PLAYS, "surrender", "insure", "decline")}  # by the format's version
 _FIELDS = struct.Struct(">B8sHB")  # scene, play, player, deals
-_CHECKSUM_BYTES = 4
-
-_STANDARD, _CROCKFORD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOK_ALIKES = str.maketrans("OIL", "011")
+_SIZE_BYTES = 2
 
 _AGAIN = "Ask for it again."
 
@@ -62,11 +59,16 @@ class _Piece(NamedTuple):
 def write_code(hand_in: HandIn) -> str:
     activity = hand_in.activity
     play = bytes.fromhex(hand_in.play.removeprefix("p"))
-    fields = _FIELDS.pack(_SCENES.index(activity.scene), play, hand_in.player, len(hand_in.deals))
+    scene = _SCENES.index(OWN if activity.own else activity.scene)
+    fields = _FIELDS.pack(scene, play, hand_in.player, len(hand_in.deals))
+    if activity.own:
+        own = unseal(activity.scene.removeprefix(OWN).upper())
+        fields += len(own).to_bytes(_SIZE_BYTES, "big") + own
+    offered = _ACTIONS[activity.format]
+    choices = pack_digits([(offered.index(each), len(offered)) for deal in hand_in.deals for each in deal])
     # The name goes first, so that a code which is cut short can still say whose it was.
-    data = f"{hand_in.name}\0{activity.seed}\0".encode() + fields + _pack_choices(hand_in.deals)
-    body = base64.b32encode(data + _checksum(data)).decode().rstrip("=")
-    return f"{_START}{FORMAT_VERSION}{body.translate(str.maketrans(_STANDARD, _CROCKFORD))}{_END}"
+    data = f"{hand_in.name}\0{activity.seed}\0".encode() + fields + choices
+    return f"{_START}{activity.format}{seal(data)}{_END}"
 
 
 def find_codes(text: str) -> list[Found]:
@@ -129,7 +131,7 @@ class _Paste:
         self._line_of_word = [number for number, _ in words]
         self._bounds = [0, *accumulate(len(word) for _, word in words)]
         self.typed = "".join(word for _, word in words)
-        self.letters = self.typed.translate(_LOOK_ALIKES)
+        self.letters = self.typed.translate(LOOK_ALIKES)
 
     def line_at(self, place: int) -> int:
         return self._line_of_word[bisect_right(self._bounds, place) - 1]
@@ -155,7 +157,7 @@ def _found_in(piece: _Piece, paste: _Paste) -> Iterator[Found]:
         hand_in = _read(piece)
     except Error as error:
         yield paste.damaged(piece.place, str(error), _name_in(piece))
-        cut = piece.ended and piece.version is not None and not _checked_data(piece.body)
+        cut = piece.ended and piece.version is not None and not unseal(piece.body)
         if cut and piece.end - 1 not in paste.word_at(piece.place):
             problem = f"Its start is missing, unless it is the rest of the code on line {line}. {_AGAIN}"
             yield paste.damaged(piece.end - len(_END), problem)
@@ -181,7 +183,7 @@ def _piece_after(start: re.Match[str], following: list[re.Match[str]]) -> _Piece
     """A body may spell a mark by chance, so the checksum says where a whole code ends."""
     version, rest = int(start[0][-1]), start.string[start.end() : start.end() + _LONGEST_BODY]
     bodies = [rest[: mark.start() - start.end()] for mark in following if mark[0] == _END]
-    if whole := next(filter(_checked_data, bodies), None):
+    if whole := next(filter(unseal, bodies), None):
         return _Piece(start.start(), version, whole, ended=True)
     if following and following[0][0] == _END and bodies[0] != rest:
         return _Piece(start.start(), version, bodies[0], ended=True)
@@ -196,73 +198,51 @@ def _is_prose(piece: _Piece, typed: str) -> bool:
 def _read(piece: _Piece) -> HandIn:
     if piece.version is None:
         raise Error(f"Its start is missing or changed. {_AGAIN}")
-    if piece.version != FORMAT_VERSION:
+    if piece.version not in _ACTIONS:
         raise Error(f"It has format {piece.version}, so it is damaged or from a newer bj51. {_AGAIN}")
     if not piece.ended:
         raise Error(f"Its end is missing or changed. {_AGAIN}")
-    data = _checked_data(piece.body)
+    data = unseal(piece.body)
     if not data:
         raise Error(f"Part of it was changed or lost. {_AGAIN}")
     try:
-        return _unpack(data)
+        return _unpack(data, piece.version)
     except (ValueError, IndexError, struct.error):
         raise Error(
             "It holds no play that this bj51 can deal again. Upgrade bj51, or ask for the file."
         ) from None
 
 
-def _unpack(data: bytes) -> HandIn:
+def _unpack(data: bytes, version: int) -> HandIn:
     name, seed, rest = data.split(b"\0", 2)
-    scene, play, player, count = _FIELDS.unpack_from(rest)
-    activity = Activity.named(_SCENES[scene], seed.decode())
+    place, play, player, count = _FIELDS.unpack_from(rest)
+    scene, rest = _SCENES[place], rest[_FIELDS.size :]
+    if scene == OWN:
+        end = _SIZE_BYTES + int.from_bytes(rest[:_SIZE_BYTES], "big")
+        scene, rest = OWN + seal(rest[_SIZE_BYTES:end]), rest[end:]
+    activity = Activity.named(scene, seed.decode())
+    whole_number(version, "format", activity.format, activity.format)
     whole_number(player, "player", 1, MOST_PLAYERS)
     whole_number(count, "deals", 1, activity.details.deals)
-    deals = _unpack_choices(rest[_FIELDS.size :], activity, count)
+    deals = _unpack_choices(Digits(rest), activity, count)
     return HandIn(check_name(name.decode()), activity, f"p{play.hex()}", player, deals)
 
 
-def _pack_choices(deals: tuple[Actions, ...]) -> bytes:
-    """A number in base 4 with the first choice as its lowest digit, and a 1 above the last."""
-    number = 1
-    for action in reversed([action for actions in deals for action in actions]):
-        number = number * len(_ACTIONS) + _ACTIONS.index(action)
-    return number.to_bytes((number.bit_length() + 7) // 8, "big")
-
-
-def _unpack_choices(data: bytes, activity: Activity, count: int) -> tuple[Actions, ...]:
+def _unpack_choices(digits: Digits, activity: Activity, count: int) -> tuple[Actions, ...]:
     """Playing the choices again shows where each deal ends."""
-    number = int.from_bytes(data, "big")
-    deals = []
+    offered, deals = _ACTIONS[activity.format], []
     for deal in activity.deals[:count]:
         actions: Actions = ()
         while replay(deal, actions).open:
-            number, digit = divmod(number, len(_ACTIONS))
-            actions += (_ACTIONS[digit],)
+            actions += (offered[digits.take(len(offered))],)
         deals.append(actions)
-    if number != 1:
-        raise ValueError("too many choices, or too few")
+    if digits.left:
+        raise ValueError("too many choices")
     return tuple(deals)
 
 
-def _checksum(data: bytes) -> bytes:
-    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES, "big")
-
-
-def _decode(body: str) -> bytes:
-    """As many whole bytes as `body` holds. A U, which no code has, reads as some other digit."""
-    standard = body.translate(str.maketrans(_CROCKFORD, _STANDARD))
-    return base64.b32decode(standard + "A" * (-len(body) % 8))[: len(body) * 5 // 8]
-
-
-def _checked_data(body: str) -> bytes:
-    """What `body` holds, or nothing if its checksum fails."""
-    decoded = _decode(body)
-    data, checksum = decoded[:-_CHECKSUM_BYTES], decoded[-_CHECKSUM_BYTES:]
-    return data if checksum == _checksum(data) else b""
-
-
 def _name_in(piece: _Piece) -> str | None:
-    name, parted, _ = _decode(piece.body).partition(b"\0")
+    name, parted, _ = unchecked(piece.body).partition(b"\0")
     try:
         return check_name(name.decode()) if parted else None
     except ValueError:

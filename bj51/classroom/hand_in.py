@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bj51.cards import Card
-from bj51.classroom.activity import Actions, Activity, replay
+from bj51.classroom.activity import NEWEST_FORMAT, Actions, Activity, replay
 from bj51.classroom.sheet import SheetRow, read_sheet, write_sheet
 from bj51.classroom.text import as_cell, as_file_name, check_name
 from bj51.errors import Error, quote, whole_number
 from bj51.game.round import Round
 from bj51.text import display
 
-FORMAT_VERSION = 1
 MOST_BYTES = 100_000
 MOST_PLAYERS = 999
 _FORMAT = "bj51-hand-in-"
@@ -39,7 +38,7 @@ class HandIn(NamedTuple):
 
     @property
     def file_name(self) -> str:
-        parts = ["bj51", self.activity.scene, as_file_name(self.name), self.play[1:5]]
+        parts = ["bj51", self.activity.tag, as_file_name(self.name), self.play[1:5]]
         return "-".join(filter(None, parts)) + ".csv"
 
 
@@ -60,11 +59,12 @@ def check_play_id(text: str) -> str:
 
 def write_hand_in(hand_in: HandIn) -> bytes:
     name, activity = hand_in.name, hand_in.activity
-    whose = [f"{_FORMAT}{FORMAT_VERSION}", as_cell(name), activity.scene, as_cell(activity.seed)]
+    whose = [f"{_FORMAT}{activity.format}", as_cell(name), activity.tag, as_cell(activity.seed)]
     counts = [hand_in.play, hand_in.player, len(hand_in.deals)]
     rows = [[*whose, *counts, *step.values(), ""] for step in _steps(activity, hand_in.deals)]
     # Saving in an older encoding loses letters, so the name and seed are kept in hex as well.
-    rows[0][-1] = f"x{name.encode().hex()}x{activity.seed.encode().hex()}"
+    exact = (name, activity.seed, activity.scene) if activity.own else (name, activity.seed)
+    rows[0][-1] = "".join(f"x{text.encode().hex()}" for text in exact)
     return write_sheet([COLUMNS, *rows])
 
 
@@ -78,8 +78,11 @@ def read_hand_in(data: bytes) -> Reading:
         raise Error(f"It has {len(data):,} bytes, and a hand-in has at most {MOST_BYTES:,}.")
     rows = _read_rows(data)
     play = check_play_id(_only(rows, "play").cells["play"].lower())
-    name, seed = _read_exact_text(rows)
-    activity = Activity.named(_only(rows, "scene").cells["scene"], seed)
+    name, seed, own_scene = _read_exact_text(rows)
+    activity = Activity.named(own_scene or _only(rows, "scene").cells["scene"], seed)
+    for row in rows:
+        if row.cells["format"].lower() != f"{_FORMAT}{activity.format}":
+            raise row.problem("format", f"where {_FORMAT}{activity.format} belongs")
     player = whole_number(_only_number(rows, "player"), "“player”", 1, MOST_PLAYERS)
     count = whole_number(_only_number(rows, "deals"), "“deals”", 1, activity.details.deals)
 
@@ -123,7 +126,7 @@ def _read_rows(data: bytes) -> list[SheetRow]:
     if not data.strip():
         raise Error("It is empty. Ask for it again.")
     versions = re.findall(rf"{_FORMAT}(\d{{1,9}})".encode(), data.replace(b"\0", b"").lower())
-    if versions and min(map(int, versions)) > FORMAT_VERSION:  # before the columns, which may have changed
+    if versions and min(map(int, versions)) > NEWEST_FORMAT:  # before the columns, which may have changed
         raise Error(f"It has format {int(versions[0])}, newer than this bj51 reads. Upgrade bj51.")
     rows = read_sheet(data, COLUMNS)
     if rows is None:
@@ -134,9 +137,6 @@ def _read_rows(data: bytes) -> list[SheetRow]:
     rows = [row for row in rows if row.cells["play"] or row.cells["action"]]
     if not rows:
         raise Error("It has a header but no play. Ask for it again.")
-    for row in rows:
-        if row.cells["format"].lower() != f"{_FORMAT}{FORMAT_VERSION}":
-            raise row.problem("format", f"where {_FORMAT}{FORMAT_VERSION} belongs")
     return rows
 
 
@@ -156,14 +156,16 @@ def _only_number(rows: list[SheetRow], column: str) -> int:
     return rows[0].number(column)
 
 
-def _read_exact_text(rows: list[SheetRow]) -> tuple[str, str]:
+def _read_exact_text(rows: list[SheetRow]) -> tuple[str, str, str]:
+    """The name, the seed, and the scene if it is a teacher's own."""
     filled = [row for row in rows if row.cells["exact_text"]]
     if not filled:
         raise Error("Its first row, or that row's “exact_text”, is missing. Hand in the original file.")
     row = _only(filled, "exact_text")
     try:
-        _, name, seed = (bytes.fromhex(part).decode() for part in row.cells["exact_text"].lower().split("x"))
-        return check_name(name), seed
+        parts = row.cells["exact_text"].lower().split("x")
+        _, name, seed, *scene = (bytes.fromhex(part).decode() for part in parts)
+        return check_name(name), seed, "".join(scene)
     except ValueError:
         raise row.problem("exact_text", "which is damaged. Hand in the original file") from None
 

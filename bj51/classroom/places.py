@@ -9,12 +9,13 @@ from urllib.parse import urlencode
 
 from bj51.classroom import progress as saved
 from bj51.classroom import rooms
-from bj51.classroom.activity import RULES, Activity, read_query
+from bj51.classroom.activity import Activity, read_query
 from bj51.classroom.hand_in import MOST_PLAYERS
 from bj51.classroom.pins import Lock
 from bj51.classroom.progress import Progress
 from bj51.classroom.records import renew
 from bj51.classroom.rooms import Standing
+from bj51.classroom.scenes import RULES
 from bj51.classroom.text import check_new_name
 from bj51.errors import Error, quote
 from bj51.saving.records import Record
@@ -131,7 +132,7 @@ def names_a_place(query: str) -> bool:
     for setting in read_query(query, "stack", "stakes", "coach", "casino", *RULES.to_dict()):
         raise Error(
             f"A class link sets a scene and a seed, but not {quote(setting)}. "
-            "Only an embedded table takes its cards and rules from a link."
+            "A link with other cards or rules is made under Class → Your own deals."
         )
     return "room" in read_query(query, "room") or Activity.from_query(query) is not None
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bj51.classroom.activity import Actions, Activity, replay
+from bj51.classroom.activity import NEWEST_FORMAT, Actions, Activity, replay
 from bj51.classroom.hand_in import MOST_PLAYERS, HandIn, check_play_id
 from bj51.classroom.records import erase, renew, saving
 from bj51.classroom.text import check_name
@@ -109,12 +109,16 @@ class Plays:
             renew(self._refusals, {"refused": [(each.name, each.text, each.remnant) for each in refusals]})
 
     def _entry(self, play: str) -> Record[HandIn]:
-        return Record(self._folder / check_play_id(play) / _FILE, _ENTRY, lambda stored: _parse(stored, play))
+        path = self._folder / check_play_id(play) / _FILE
+        return Record(path, _ENTRY, lambda stored: _parse(stored, play), NEWEST_FORMAT)
 
     def _write(self, hand_in: HandIn, kept: HandIn | None) -> None:
         if kept is None or (hand_in != kept and len(hand_in.deals) >= len(kept.deals)):
             fields = {"name": hand_in.name, **vars(hand_in.activity), "player": hand_in.player}
-            renew(self._entry(hand_in.play), {**fields, "deals": hand_in.deals})
+            renew(
+                self._entry(hand_in.play),
+                {**fields, "deals": hand_in.deals, "format": hand_in.activity.format},
+            )
 
 
 def _parse_refusals(stored: dict[str, Any]) -> list[Remark]:

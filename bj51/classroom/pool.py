@@ -2,16 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from bj51.classroom.activity import RULES, STAKES, Activity
+from bj51.classroom.activity import Activity
 from bj51.classroom.hand_in import HandIn, read_hand_in
 from bj51.classroom.review import DealReview, JudgedChoice, review_deal
 from bj51.classroom.sheet import write_sheet
 from bj51.classroom.text import as_cell, name_order
 from bj51.errors import Error, quote
-from bj51.rules import CENTS_PER_JBIT
+from bj51.rules import CENTS_PER_JBIT, Rules
 
 MOST_FILES = 120  # at once
 MOST_STUDENTS = 300
@@ -137,7 +137,9 @@ def most_missed(students: Sequence[Student]) -> list[Miss]:
     for student in students:
         for number, deal in enumerate(student.deals, 1):
             for choice in deal.choices:
-                faced[number, choice.seat, choice.situation, choice.verdict.action][student.label] = choice
+                choices = faced[number, choice.seat, choice.situation, choice.verdict.action]
+                if choice.missed or student.label not in choices:  # a resplit can ask the same again
+                    choices[student.label] = choice
     misses = [
         _miss(number, choices)
         for (number, *_), choices in faced.items()
@@ -171,16 +173,18 @@ def _miss(deal: int, choices: dict[str, JudgedChoice]) -> Miss:
     )
 
 
-@cache
-def exact_edge() -> float:
+@lru_cache(maxsize=16)
+def exact_edge(rules: Rules) -> float:
     """Basic strategy's net for each jbit staked off the top of a fresh shoe, on either spot."""
     from bj51.solver import chart_edge  # loads NumPy
 
-    return chart_edge(rules=RULES)
+    return chart_edge(rules=rules)
 
 
-def edge_predicts(deals: float) -> float:
-    return exact_edge() * sum(STAKES) * deals
+def edge_predicts(students: Sequence[Student]) -> float:
+    """For the average student's first stakes, had the deals been shuffled."""
+    staked = sum(sum(deal.round.stakes) for student in students for deal in student.deals)
+    return exact_edge(students[0].hand_in.activity.details.rules) * staked / len(students)
 
 
 def write_scores(students: Sequence[Student]) -> bytes:
@@ -190,7 +194,8 @@ def write_scores(students: Sequence[Student]) -> bytes:
     for student in students:
         activity = student.hand_in.activity
         choices = [choice for deal in student.deals for choice in deal.choices]
-        who = [as_cell(student.label), activity.scene, as_cell(activity.seed), student.hand_in.player]
+        scene = as_cell(activity.heading) if activity.own else activity.scene
+        who = [as_cell(student.label), scene, as_cell(activity.seed), student.hand_in.player]
         counts = [len(student.deals), len(choices), sum(choice.missed for choice in choices)]
         jbits = (student.given_up, student.predicted, student.result)
         rows.append([*who, *counts, *(round(value * CENTS_PER_JBIT) for value in jbits)])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bj51.classroom.activity import BANK_JBITS, RULES, STAKES, Actions, Activity, replay
+from bj51.classroom.activity import BANK_JBITS, Actions, Activity, Deal, replay
 from bj51.classroom.hand_in import MOST_PLAYERS, HandIn, check_play_id, new_play_id
 from bj51.classroom.pins import Lock
 from bj51.classroom.records import saving
@@ -38,15 +38,19 @@ class Progress:
     lock: Lock | None = None  # a guest has none, nor has a play of format 1
 
     @property
+    def deal_in_hand(self) -> Deal:
+        """Or the first, before it is dealt."""
+        return self.activity.deals[max(len(self.run), 1) - 1]
+
+    @property
     def round(self) -> Round | None:
-        return replay(self.activity.deals[len(self.run) - 1], self.run[-1]) if self.run else None
+        return replay(self.deal_in_hand, self.run[-1]) if self.run else None
 
     @property
     def view(self) -> View:
-        """The deal in hand, or the table before the first."""
-        deal = self.activity.deals[max(len(self.run), 1) - 1]
-        stakes, actions = (STAKES, self.run[-1]) if self.run else ((), ())
-        return view_after(deal, stakes, actions, rules=RULES, opening_jbits=BANK_JBITS)
+        deal = self.deal_in_hand
+        stakes, actions = (deal.stakes, self.run[-1]) if self.run else ((), ())
+        return view_after(deal, stakes, actions, rules=deal.rules, opening_jbits=BANK_JBITS)
 
     @property
     def balance_cents(self) -> int:
@@ -144,7 +148,8 @@ def erase(folder: Path, progress: Progress) -> None:
 
 
 def _stem(activity: Activity) -> str:
-    return f"{activity.scene}-{hashlib.sha256(activity.seed.encode()).hexdigest()[:16]}"
+    rest = activity.query if activity.own else activity.seed
+    return f"{activity.tag}-{hashlib.sha256(rest.encode()).hexdigest()[:16]}"
 
 
 def _path(folder: Path, activity: Activity, play: str) -> Path:

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bj51.classroom.activity import Actions, replay, view_of
+from bj51.classroom.activity import Actions, Deal, replay, view_of
+from bj51.game.odds import blackjack_chance, natural_pays, take_out, whole_shoe
 from bj51.game.round import Hand, Round
 from bj51.game.rulebook import RULEBOOK
-from bj51.game.shoe import Setup
 from bj51.rules import CENTS_PER_JBIT
 from bj51.text import display
 from bj51.verdict import TIE, Verdict, judge
@@ -26,12 +26,18 @@ class JudgedChoice(NamedTuple):
         return display.seat(self.round, self.round.active or 0)
 
     @property
+    def on_insurance(self) -> bool:
+        return self.round.phase == "insurance"
+
+    @property
     def situation(self) -> str:
-        """`soft 19 against 6`, or `pair of 8s against an ace`."""
-        first, up = self.hand.cards[0].value, self.round.dealer_cards[0].value
-        pair = f"pair of {'ace' if first == 1 else first}s"
-        held = pair if "split" in self.verdict.values else self.hand.total
-        return f"{held} against {'an ace' if up == 1 else up}"
+        """`soft 19 against 6`, `pair of 8s against an ace`, or `insurance on 20 against an ace`."""
+        held = (
+            display.pair_of(self.hand.cards[0].value) if "split" in self.verdict.values else self.hand.total
+        )
+        if self.on_insurance:
+            held = f"insurance on {'a blackjack' if self.hand.natural else held}"
+        return display.against(held, self.round.dealer_cards[0].value)
 
     @property
     def given_up(self) -> float:
@@ -63,29 +69,40 @@ class DealReview(NamedTuple):
         return (self.round.net_cents or 0) / CENTS_PER_JBIT
 
     @property
+    def first_play(self) -> JudgedChoice | None:
+        """The first choice after any insurance."""
+        return next((choice for choice in self.choices if not choice.on_insurance), None)
+
+    @property
     def spot_2_matters(self) -> bool:
         """Whether spot 2's cards change spot 1's first choice, which is what the census counts."""
-        return any(choice.hand.spot == 1 and choice.other_spot_matters for choice in self.choices[:1])
+        return bool((first := self.first_play) and first.hand.spot == 1 and first.other_spot_matters)
 
 
 @lru_cache(maxsize=4096)
-def review_deal(deal: Setup, actions: Actions) -> DealReview:
+def review_deal(deal: Deal, actions: Actions) -> DealReview:
     """A finished deal. A class shares most of its positions, so each is solved once."""
     choices = tuple(
         JudgedChoice(replay(deal, actions[:step]), action, _verdict(deal, actions[:step]))
         for step, action in enumerate(actions)
     )
-    settled = replay(deal, actions)
-    worth = {
-        hand.spot: (RULEBOOK.payout_cents(hand, settled.rules) - hand.stake_cents) / CENTS_PER_JBIT
-        for hand in replay(deal, ()).hands
-        if hand.outcome  # a blackjack, on either side, left no choice
-    }
-    for choice in choices:
-        worth.setdefault(choice.hand.spot, choice.verdict.values[choice.verdict.action])
-    return DealReview(settled, choices, sum(worth.values()))
+    best = {choice.hand.spot: choice.verdict.values[choice.verdict.action] for choice in reversed(choices)}
+    opening = replay(deal, ())
+    worth = (
+        best[hand.spot] if hand.spot in best else _with_no_choice(hand, opening) for hand in opening.hands
+    )
+    return DealReview(replay(deal, actions), choices, sum(worth))
+
+
+def _with_no_choice(hand: Hand, opening: Round) -> float:
+    """A blackjack on either side has decided it, or its own waits for Riemann's second card."""
+    rules = opening.rules
+    if hand.outcome:
+        return (RULEBOOK.payout_cents(hand, rules) - hand.stake_cents) / CENTS_PER_JBIT
+    unseen = take_out(whole_shoe(rules), (card.value for card in opening.face_up))
+    return natural_pays(rules) * (1 - blackjack_chance(unseen, opening.dealer_cards[0].value))
 
 
 @lru_cache(maxsize=4096)
-def _verdict(deal: Setup, actions: Actions) -> Verdict:
+def _verdict(deal: Deal, actions: Actions) -> Verdict:
     return judge(view_of(replay(deal, actions)))

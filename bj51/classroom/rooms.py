@@ -14,7 +14,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bj51.classroom.activity import Activity
+from bj51.classroom.activity import NEWEST_FORMAT, Activity
 from bj51.classroom.hand_in import HandIn
 from bj51.classroom.plays import Plays
 from bj51.classroom.pool import MOST_STUDENTS, Pool
@@ -271,7 +271,7 @@ def _settings(folder: Path) -> Record[Room]:
         switches = {name: check_flag(stored[name], name) for name in Room._field_defaults}
         return Room(folder.name, activity, str(stored["title"]), opened, **switches)
 
-    return Record(folder / _SETTINGS, f"Room {folder.name}", parse)
+    return Record(folder / _SETTINGS, f"Room {folder.name}", parse, NEWEST_FORMAT)
 
 
 def _read_room(folder: Path) -> Room:
@@ -282,7 +282,7 @@ def _read_room(folder: Path) -> Room:
 
 
 def _write_room(folder: Path, room: Room) -> None:
-    fields = {**room._asdict(), **vars(room.activity)}
+    fields = {**room._asdict(), **vars(room.activity), "format": room.activity.format}
     del fields["code"], fields["activity"]
     with saving("The room"):
         renew(_settings(folder), fields)

@@ -8,20 +8,27 @@ import hashlib
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+from bj51.rules import Rules
+
 if TYPE_CHECKING:
     from bj51.figures.census import Row
 
 CHALLENGE = "challenge"
 SHUFFLED = "shuffled"
+OWN = "own-"  # begins the name of a teacher's own scene
+RULES = Rules()  # of every other
 _CLEAR_GAIN = 0.02  # of a stake; a smaller change is too near a tie to ask about
 # Valuing these splits takes most of a review's time, and a whole class asks for its reviews at once.
 _SLOW_PAIRS = {f"{value} {value}" for value in "23456789"}
 
 
 class Opening(NamedTuple):
-    spot1: str  # card values, such as "T 6"
-    spot2: str
-    up: str
+    """Cards as they are typed, such as "T 6"."""
+
+    spot1: str = ""
+    spot2: str = ""
+    riemann: str = ""  # his up card, and perhaps his hole card
+    later: str = ""  # the next out of the shoe
 
 
 class Scene(NamedTuple):
@@ -29,11 +36,17 @@ class Scene(NamedTuple):
     about: str
     deals: int
     openings: tuple[Opening, ...] = ()
+    rules: Rules = RULES
+
+    @property
+    def stacked(self) -> bool:
+        """Whether any card is set that a student cannot see when the deal opens."""
+        return any(opening.later or " " in opening.riemann for opening in self.openings)
 
     @property
     def about_seed(self) -> str:
         if self.openings:
-            return "These openings are set. A new seed changes only their suits and the cards that are drawn."
+            return "These openings are set. A new seed changes only the cards and suits that were left open."
         return "A new seed gives other deals, so one class cannot tell the next."
 
 

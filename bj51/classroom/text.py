@@ -6,6 +6,7 @@ from bj51.errors import Error, quote
 
 LONGEST_NAME = 60
 LONGEST_SEED = 40
+LONGEST_TITLE = 40
 _LONGEST_IN_FILE_NAME = 30
 # Letters that Unicode does not take apart.
 _UNACCENTED = str.maketrans({"æ": "ae", "đ": "d", "ð": "d", "ı": "i", "ł": "l", "ø": "o", "œ": "oe"})
@@ -33,6 +34,10 @@ def check_new_name(name: object) -> str:
 def check_seed(seed: object) -> str:
     """Letter case and spacing do not count, since a class copies its seed from the board."""
     return _tidy(seed.lower() if isinstance(seed, str) else seed, "A class seed", LONGEST_SEED)
+
+
+def check_title(title: object) -> str:
+    return _tidy(title, "A title", LONGEST_TITLE)
 
 
 def name_order(name: str) -> tuple[str, str]:

@@ -46,10 +46,15 @@ def read_cards(typed: TypedCards, rules: Rules) -> tuple[Card, ...]:
     return read_groups([typed], rules)[0]
 
 
-def read_groups(groups: Iterable[TypedCards], rules: Rules) -> list[tuple[Card, ...]]:
-    """Like `read_cards`, for several groups (a hand, an up card, seen cards) out of the same shoe."""
+def read_groups(
+    groups: Iterable[TypedCards], rules: Rules, mix_suits: bool = False
+) -> list[tuple[Card, ...]]:
+    """Like `read_cards`, for several groups (a hand, an up card, seen cards) out of the same shoe.
+
+    Free suits are taken spades first, or with `mix_suits`, in turn.
+    """
     wished = [[_read_one(item) for item in _items(group)] for group in groups]
-    taken = iter(_take([wish for group in wished for wish in group], rules))
+    taken = iter(_take([wish for group in wished for wish in group], rules, mix_suits))
     return [tuple(next(taken) for _ in group) for group in wished]
 
 
@@ -115,16 +120,18 @@ def _read_one(item: object) -> _Wish:
     return _Wish(rank, SUITS.index(suit) if suit else None)
 
 
-def _take(wishes: list[_Wish], rules: Rules) -> list[Card]:
+def _take(wishes: list[_Wish], rules: Rules, mix_suits: bool) -> list[Card]:
     free = Counter(rules.cards)
     taken: dict[int, Card] = {}
     # The choosiest go first, so that a bare rank never takes a card that is named later.
     for place, wish in sorted(enumerate(wishes), key=lambda pair: len(pair[1].candidates())):
-        card = next((card for card in wish.candidates() if free[card]), None)
-        if card is None:
+        left = [card for card in wish.candidates() if free[card]]
+        if mix_suits:
+            left.sort(key=lambda card: (card.rank, (card.suit - place) % len(SUITS)))
+        if not left:
             raise _none_left(wish, rules)
-        free[card] -= 1
-        taken[place] = card
+        free[left[0]] -= 1
+        taken[place] = left[0]
     return [taken[place] for place in range(len(wishes))]
 
 
@@ -137,4 +144,5 @@ def _none_left(wish: _Wish, rules: Rules) -> Error:
     kind = {1: f"of {candidates[0]!r}", 4: f"cards of rank {candidates[0].face}"}.get(
         len(candidates), "ten-value cards"
     )
-    return Error(f"Too many {kind}: this shoe holds only {held}.")
+    aside = ", since 2♣ is held aside" if rules.marker and MARKER in candidates else ""
+    return Error(f"Too many {kind}: this shoe holds only {held}{aside}.")

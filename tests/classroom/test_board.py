@@ -148,9 +148,9 @@ def test_a_damaged_room_stays_in_the_list_and_is_rebuilt_from_its_plays(tab, hom
 
 def test_a_newer_room_is_left_as_it_is_and_the_page_goes_on(tab, home):
     path = home / "rooms" / tab.room["code"] / "room.json"
-    path.write_text('{"format": 2}')
+    path.write_text('{"format": 3}')
     assert "newer" in tab.send("look")["error"]
-    assert tab.open_room() and path.read_text() == '{"format": 2}'
+    assert tab.open_room() and path.read_text() == '{"format": 3}'
 
 
 @pytest.mark.parametrize("line_end", ["\r\n", " ", ""])  # a box of one line drops them, or makes them spaces

@@ -104,7 +104,8 @@ def test_codes_are_found_in_whatever_surrounds_them(paste):
         (CODES[0][:30] + CODES[0][31:], "probably from “Ada”", "changed or lost"),
         (f"Ben: {CODES[0][9:]}", f"at “Ben: {CODES[0][9:44]}…”", "start is missing"),
         ("Ben: BJ51H1", "at “Ben: BJ51H1”", "end is missing"),
-        (CODES[0].replace("H1", "H2", 1), "probably from “Ada”", "newer bj51"),
+        (CODES[0].replace("H1", "H3", 1), "probably from “Ada”", "newer bj51"),
+        (CODES[0].replace("H1", "H2", 1), "probably from “Ada”", "holds no play"),
     ],
 )
 def test_a_damaged_code_is_named_and_the_rest_load(damaged, label, problem):

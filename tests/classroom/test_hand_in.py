@@ -85,7 +85,7 @@ FAULTS = {
     "a header but no play": saved([HEAD]),
     "at most 100,000": SAMPLE + b"\n" * MOST_BYTES,
     "the limit is 2,000": SAMPLE + b"a\n" * 2000,
-    "format 2, newer": b"format,other\nbj51-hand-in-2,x\n",
+    "format 3, newer": b"format,other\nbj51-hand-in-3,x\n",
     "Line 3 has 'x' under “format”": changed(3, "format", "x"),
     "no “action” column": saved([row[:13] + row[14:] for row in ROWS]),
     "two columns called “deal”": saved([[*row, row[7]] for row in ROWS]),

@@ -123,16 +123,16 @@ def test_a_site_on_this_computer_is_not_told_to_start_a_server():
 def test_a_link_is_withdrawn_while_its_boxes_are_wrong():
     maker = LinkMaker()
     boxes = {"scene": "shuffled", "seed": "9B", "page": "http://127.0.0.1:1/voila/render/teacher.ipynb"}
-    state = send(maker, "link", address="school.test:8866", **boxes)
+    state = send(maker, "link", address="school.test:8866", **boxes)["made"]
     assert (state["url"], state["warning"]) == ("http://school.test:8866/?seed=9b", None)
     assert state["own_url"] == "http://127.0.0.1:1/voila/render/class.ipynb?seed=9b"
     assert state["qr"][4][4:11] == "1111111" and len(state["qr"]) == len(state["qr"][0])
     state = send(maker, "link", address="my laptop", **boxes)
-    assert state["url"] is state["qr"] is None
+    assert state["made"] is None
     assert "not a web address" in state["error"]
 
 
 def test_a_page_that_is_served_on_port_80_makes_its_own_link():
     page = "http://10.0.0.2/voila/render/teacher.ipynb"
     state = send(LinkMaker(), "link", scene="soft", seed="", address="", page=page)
-    assert state["url"] == "http://10.0.0.2:80/voila/render/class.ipynb?scene=soft"
+    assert state["made"]["url"] == "http://10.0.0.2:80/voila/render/class.ipynb?scene=soft"

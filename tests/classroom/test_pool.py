@@ -97,7 +97,7 @@ def test_results_are_those_of_a_real_table():
             table.act(action)
     (student,) = pool_of(file_of(progress)).students(activity)
     assert (student.result, student.finished) == (bank.balance_cents / 100 - 100, False)
-    assert edge_predicts(6) == pytest.approx(12 * chart_edge())
+    assert edge_predicts([student]) == pytest.approx(12 * chart_edge())
 
 
 def test_the_mark_book_keeps_names_as_text():

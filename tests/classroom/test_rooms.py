@@ -159,7 +159,7 @@ def test_a_full_server_removes_no_room_and_its_own_computer_can_still_open_one(r
 
 @pytest.mark.parametrize(
     ("change", "why"),
-    [({"format": 2}, "newer"), ({"deals": [["fly"]]}, "damaged"), ({"deals": [[]]}, "damaged")],
+    [({"format": 3}, "newer"), ({"deals": [["fly"]]}, "damaged"), ({"deals": [[]]}, "damaged")],
 )
 def test_an_unreadable_entry_is_reported_and_kept_and_spoils_no_other(
     rooms, board, code, tmp_path, change, why

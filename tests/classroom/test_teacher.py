@@ -16,12 +16,6 @@ from pressing import jobs_in
 TWELVE = Activity("twelve")
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("BJ51_HOME", str(tmp_path))
-    return tmp_path
-
-
 @pytest.fixture
 def tab():
     tab = TeacherTab()

@@ -1,10 +1,11 @@
 """What a student sees of their own play: the table, and under it how the play reaches the teacher."""
 
-from bj51.classroom.activity import RULES, STAKES
+from bj51.classroom.activity import STAKES
 from bj51.classroom.codes import write_code
 from bj51.classroom.places import Status
 from bj51.classroom.progress import Progress
 from bj51.classroom.rooms import Standing
+from bj51.classroom.scenes import RULES
 from bj51.game.kinds import Kind
 from bj51.rules import CENTS_PER_JBIT
 from bj51.text.money import jbits
@@ -16,7 +17,6 @@ CLOSED = "Your teacher has closed the room, so play has stopped."
 HELD = "Your teacher is holding the reviews until the discussion. Yours will appear here by itself."
 
 _DEALING = f"Each spot stakes {jbits(CENTS_PER_JBIT)}, and every deal has a fresh shoe."
-_WELCOME = "One jbit on each spot. Deal when you are ready."
 
 
 def version_of(progress: Progress) -> str:
@@ -30,16 +30,17 @@ def describe_empty() -> State:
 
 
 def describe_table(progress: Progress, round_key: str) -> State:
+    rules, stakes = progress.deal_in_hand.rules, progress.deal_in_hand.stakes
     shown = surface.describe(
         progress.view,
-        stakes=STAKES,
+        stakes=stakes,
         why_not_deal=progress.why_not_deal(),
         round_key=round_key,
         shoe_note="new each deal",
-        lettering=notices.lettering(RULES),
-        welcome=_WELCOME,
+        lettering=notices.lettering(rules),
+        welcome=f"One jbit on {'each' if stakes[1:] else 'the'} spot. Deal when you are ready.",
     )
-    return {**shown, "rule_card": notices.rule_card(RULES, Kind(), len(STAKES), _DEALING)}
+    return {**shown, "rule_card": notices.rule_card(rules, Kind(), len(stakes), _DEALING)}
 
 
 def describe(progress: Progress, status: Status) -> State:
@@ -112,7 +113,9 @@ def _tag(progress: Progress) -> str:
 
 def _deals_done(progress: Progress) -> str:
     total = progress.activity.details.deals
-    return f"all {total} deals" if progress.complete else f"{len(progress.scored)} of the {total} deals"
+    if not progress.complete:
+        return f"{len(progress.scored)} of the {total} deals"
+    return f"all {total} deals" if total > 1 else "the deal"
 
 
 def _about(progress: Progress, status: Status) -> str | None:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from bj51 import Error, StaleError
-from bj51.classroom.activity import Actions
+from bj51.classroom.activity import Actions, Deal
 from bj51.classroom.five import DEALS, Diary, Entry
 from bj51.classroom.progress import Progress
 from bj51.classroom.review import DealReview, review_deal
 from bj51.errors import quote, whole_number
-from bj51.game.shoe import Setup
 from bj51.jobs import Report
 from bj51_widgets import visitors
 from bj51_widgets.classroom import desk
@@ -203,7 +202,7 @@ class FivePlay(Presenter):
         ]
 
 
-def _review(deals: Sequence[Setup], run: Sequence[Actions], report: Report) -> list[DealReview]:
+def _review(deals: Sequence[Deal], run: Sequence[Actions], report: Report) -> list[DealReview]:
     reviews = []
     for done, actions in enumerate(run):
         report(done / DEALS, f"Valuing deal {done + 1} of {DEALS}…")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bj51.classroom.review import DealReview, JudgedChoice
+from bj51.game.round import Round
 from bj51.rules import CENTS_PER_JBIT
 from bj51.text import display
 from bj51.text.money import counted, jbits, signed
@@ -16,15 +17,21 @@ def cost(value: float) -> str:
     return "under 0.001" if TIE < value < 0.0005 else f"{value:.3f}"
 
 
-def describe_review(run: Sequence[DealReview], scored: Sequence[DealReview] | None) -> State:
-    """`scored` is the first play of each deal, if `run` came after a reset."""
+def describe_review(
+    run: Sequence[DealReview], scored: Sequence[DealReview] | None, stacked: bool = False
+) -> State:
+    """`scored` is the first play of each deal, if `run` came after a reset. `stacked` is the scene's."""
     choices = [choice for deal in run for choice in deal.choices]
     missed = sum(choice.missed for choice in choices)
     given_up = sum(deal.given_up for deal in run)
     predicted = sum(deal.worth for deal in run) - given_up
     result = jbits(round(sum(deal.result for deal in run) * CENTS_PER_JBIT), signed=True)
-    telling = [deal.choices[0] for deal in run if deal.spot_2_matters]
+    telling = [deal.first_play for deal in run if deal.first_play and deal.spot_2_matters]
     found = sum(not choice.missed for choice in telling)
+    on_spot_2 = (
+        f"Spot 2’s cards changed spot 1’s best opening play in {len(telling)} of {counted(len(run), 'deal')}"
+        + (f", and you found {found} of those." if telling else ".")
+    )
 
     score = sum(deal.given_up for deal in scored or run)
     lines = [
@@ -33,10 +40,9 @@ def describe_review(run: Sequence[DealReview], scored: Sequence[DealReview] | No
         and f"The score counts your first play of each deal. Since the reset you gave up {cost(given_up)}, "
         "and that is the play reviewed below.",
         f"You chose best {counted(len(choices) - missed, 'time')} out of {len(choices)}.",
-        f"Spot 2’s cards changed spot 1’s best opening play in {len(telling)} of {counted(len(run), 'deal')}"
-        + (f", and you found {found} of those." if telling else "."),
+        any(deal.round.stakes[1:] for deal in run) and on_spot_2,
         f"Choices like yours average {signed(predicted)} jbits on these deals. You ended on {result}. "
-        "The gap is luck, and is not scored.",
+        f"The gap is luck{', or the cards that your teacher set' * stacked}, and is not scored.",
     ]
     return {
         "headline": f"Your score: {cost(score)} jbits given up",
@@ -45,9 +51,8 @@ def describe_review(run: Sequence[DealReview], scored: Sequence[DealReview] | No
     }
 
 
-def describe_seats(choice: JudgedChoice) -> list[State]:
-    """Riemann's cards and every hand, as they lay at this choice."""
-    round_ = choice.round
+def describe_seats(round_: Round) -> list[State]:
+    """Riemann's cards and every hand, as they lie."""
     seats = [("Riemann", round_.dealer_cards, False)] + [
         (display.seat(round_, place), hand.cards, place == round_.active)
         for place, hand in enumerate(round_.hands)
@@ -60,8 +65,9 @@ def describe_seats(choice: JudgedChoice) -> list[State]:
 
 def _deal(number: int, deal: DealReview) -> State:
     missed = any(choice.missed for choice in deal.choices)
+    first = deal.first_play or next(iter(deal.choices), None)
     return {
-        "title": f"Deal {number}: {deal.choices[0].situation if deal.choices else 'no choice to make'}",
+        "title": f"Deal {number}: {first.situation if first else 'no choice to make'}",
         "mark": f"gave up {cost(deal.given_up)}" if missed else "best" if deal.choices else "",
         "missed": missed,
         "tag": "spot 2 matters" if deal.spot_2_matters else None,
@@ -83,6 +89,6 @@ def _choice(choice: JudgedChoice) -> State:
         "verdict": f"You chose to {choice.action}. {remark if choice.missed else 'That was best.'}",
         "missed": choice.missed,
         "changed": changed if choice.other_spot_matters else None,
-        "seats": describe_seats(choice),
+        "seats": describe_seats(choice.round),
         "bars": value_bars(verdict),
     }

@@ -217,7 +217,7 @@ def _review(played: _Reviewable, report: Report) -> State:
         scored.append(review_deal(deal, actions))
         if played.repeat:
             repeat.append(review_deal(deal, played.repeat[done]))
-    return describe_review(repeat, scored) if repeat else describe_review(scored, None)
+    return describe_review(repeat or scored, scored if repeat else None, played.activity.details.stacked)
 
 
 class ClassTable(Panel):

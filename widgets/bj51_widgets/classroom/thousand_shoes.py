@@ -4,9 +4,8 @@ from functools import partial
 from itertools import islice
 from math import ceil
 
-from bj51.classroom.activity import RULES, STAKES, Actions
+from bj51.classroom.activity import Actions, Deal
 from bj51.classroom.review import JudgedChoice
-from bj51.game.shoe import Setup
 from bj51.jobs import Report
 from bj51.redealing import redeal
 from bj51.text.money import signed
@@ -22,7 +21,7 @@ class ThousandShoes:
     """`choice` may be any play that was offered. All the plays at one decision meet the same shoes."""
 
     def __init__(
-        self, presenter: Presenter, key: str, deal: Setup, before: Actions, choice: JudgedChoice
+        self, presenter: Presenter, key: str, deal: Deal, before: Actions, choice: JudgedChoice
     ) -> None:
         self._key, self._choice = key, choice
         self._figure: State | None = None
@@ -59,11 +58,11 @@ class ThousandShoes:
         }
 
 
-def _nets(deal: Setup, before: Actions, choice: JudgedChoice, report: Report) -> list[int]:
+def _nets(deal: Deal, before: Actions, choice: JudgedChoice, report: Report) -> list[int]:
     """What the choosing spot wins or loses in each shoe, in cents."""
-    shown = list(deal.start(0, RULES).cards[: choice.round.cards_dealt])
+    shown = list(deal.start(0, deal.rules).cards[: choice.round.cards_dealt])
     del shown[choice.round.dealer_arrivals[1]]  # the hole card
-    rounds = redeal(shown, len(STAKES), (*before, choice.action), RULES, f"{deal.seed}/again")
+    rounds = redeal(shown, len(deal.stakes), (*before, choice.action), deal.rules, f"{deal.seed}/again")
     nets = []
     for done, round_ in enumerate(islice(rounds, SHOES)):
         if done % _BETWEEN_REPORTS == 0:

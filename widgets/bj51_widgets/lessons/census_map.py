@@ -1,9 +1,11 @@
 """The census as a heat map, in which each square opens its cases."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from bj51.cards import total
 from bj51.chart import UP_CARDS
+from bj51.classroom.scenes import Opening
 from bj51.errors import Error, quote, whole_number
 from bj51.figures import census
 from bj51.rules import Rules
@@ -15,14 +17,16 @@ from bj51_widgets.plots.chart_grid import face
 from bj51_widgets.presenter import Presenter, State
 
 _Square = tuple[str, str]  # spot 1's hand, and the up card
+Take = Callable[[Opening], str]  # adds a deal to a teacher's own, and says so
 
 
 class CensusMapPresenter(Presenter):
     script = "lessons/census_map.js"
     styles = CASE_STYLES
 
-    def __init__(self) -> None:
+    def __init__(self, take: Take | None = None) -> None:
         super().__init__()
+        self._give = take
         found = census.load()
         chances: dict[_Square, float] = defaultdict(float)
         for row in found.rows:
@@ -64,8 +68,14 @@ class CensusMapPresenter(Presenter):
             "note": f"Hands on spot 2 that change the play: {len(rows)}, listed from the largest gain down.",
             "options": [f"{face(row.spot2)}: {row.best_seeing}" for row in rows],
             "chosen": place,
+            "cards": [hand, rows[place].spot2, up],
             "case": Case(hand, rows[place].spot2, up).describe(shown=True),
         }
+
+    def do_take(self, message: Message) -> None:
+        if not (self._give and self._opened):
+            raise Error("Open a square of the map first.")
+        self._opened = {**self._opened, "taken": self._give(Opening(*map(face, self._opened["cards"])))}
 
     def do_close(self, message: Message) -> None:
         self._opened = None
@@ -82,7 +92,12 @@ class CensusMapPresenter(Presenter):
             }
             for hand in self._hands
         ]
-        return {"ups": [face(up) for up in UP_CARDS], "rows": rows, "opened": self._opened}
+        return {
+            "ups": [face(up) for up in UP_CARDS],
+            "rows": rows,
+            "opened": self._opened,
+            "takes": bool(self._give),
+        }
 
 
 def _chart_order(hand: str) -> tuple[bool, bool, int, int]:
@@ -95,5 +110,5 @@ def _chart_order(hand: str) -> tuple[bool, bool, int, int]:
 class CensusMap(Panel):
     """A row for each hand whose play spot 2 can change, shaded by how often it does against each up card."""
 
-    def __init__(self) -> None:
-        super().__init__(CensusMapPresenter())
+    def __init__(self, take: Take | None = None) -> None:
+        super().__init__(CensusMapPresenter(take))

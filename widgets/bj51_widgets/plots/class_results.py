@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 
 import altair as alt
 
@@ -59,7 +58,7 @@ def results_chart(students: Mapping[str, Student]) -> Drawn:
             alt.Shape("kind:N", scale=alt.Scale(domain=kinds, range=["circle", "diamond"])),
         )
     )
-    edge = edge_predicts(fmean(len(student.deals) for student in students.values()))
+    edge = edge_predicts(list(students.values()))
     line = (
         chart_of([{}]).mark_rule(color=INK, strokeDash=[5, 4], aria=False).encode(alt.XDatum(round(edge, 3)))
     )

@@ -1,6 +1,7 @@
 """The teacher's board. Plays come from a room, from files or from codes; charts and tables go under it."""
 
 from bj51.classroom import rooms
+from bj51.classroom.activity import LONGEST_QUERY
 from bj51.classroom.desk import Desk
 from bj51.errors import Error
 from bj51_widgets import visitors
@@ -82,6 +83,8 @@ class ClassPoolPresenter(Presenter):
         elif desk.folder != self._place.desk.folder:
             raise Error("This page is another visitor's. Reload it for your own.")
         self._warning = visitors.saving_warning(message)
+        if self._controls and "query" in message:
+            self._controls.offer(message.text("query", LONGEST_QUERY))
 
     def do_stop(self, message: Message) -> None:
         if self._showing:

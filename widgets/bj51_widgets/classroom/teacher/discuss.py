@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from bj51.classroom.pool import Miss
+from bj51.classroom.scenes import RULES
 from bj51.errors import Error, whole_number
+from bj51.question import watches_both_hands
 from bj51.text.money import in_100, signed
 from bj51.verdict import TIE
 from bj51_widgets.classroom.review import describe_seats
 from bj51_widgets.classroom.teacher.results import MISSES_SHOWN
 from bj51_widgets.message import Message
 from bj51_widgets.presenter import State
+from bj51_widgets.table.notices import lettering
 
 
 class Discussion:
@@ -47,10 +50,11 @@ class Discussion:
             "of": len(self._misses),
             "deal": f"Deal {miss.deal}",
             "question": f"{choice.seat}: {choice.situation}",
-            "seats": describe_seats(choice),
+            "seats": describe_seats(choice.round),
             "faced": miss.faced,
             "split": [self._row(miss, action, revealed) for action in miss.choosers],
             "names": self._names,
+            "rules": "" if choice.round.rules == RULES else " · ".join(lettering(choice.round.rules)),
             "aside": _aside(miss),
             "answer": _answer(miss) if revealed else None,
         }
@@ -76,10 +80,11 @@ def _identity(miss: Miss) -> tuple[str, str]:
 
 
 def _aside(miss: Miss) -> str:
-    others = miss.faced - miss.saw_usual
+    others, rules = miss.faced - miss.saw_usual, miss.usual.round.rules
+    counted = "both hands of the split together" if watches_both_hands(rules) else "this hand alone"
     notes = [
         f"{others} of the {miss.faced} had drawn other cards by this point." if others else "",
-        "The averages count both hands of the split together." if miss.usual.hand.split else "",
+        f"The averages count {counted}." if miss.usual.hand.split else "",
     ]
     return " ".join(filter(None, notes))
 

@@ -33,9 +33,7 @@ class Results(NamedTuple):
 def work_out(hand_ins: Sequence[HandIn], report: Report) -> Results:
     """They are all of one activity, and at least one has a deal."""
     activity = hand_ins[0].activity
-    students = Pool(hand_ins).students(
-        activity, lambda done, total: report(done / total, f"Valuing student {done + 1} of {total}…")
-    )
+    students = _value(hand_ins, report)
     report(None, "Drawing the charts…")
     from bj51_widgets.plots.class_results import misses_chart, results_chart  # Altair is slow to load
 
@@ -48,6 +46,17 @@ def work_out(hand_ins: Sequence[HandIn], report: Report) -> Results:
 
     named = sheet({student.label: student for student in students})
     return Results(write_scores(students), misses, named, sheet(_numbered(students)))
+
+
+def scores_of(hand_ins: Sequence[HandIn], report: Report) -> bytes:
+    return write_scores(_value(hand_ins, report))
+
+
+def _value(hand_ins: Sequence[HandIn], report: Report) -> list[Student]:
+    return Pool(hand_ins).students(
+        hand_ins[0].activity,
+        lambda done, total: report(done / total, f"Valuing student {done + 1} of {total}…"),
+    )
 
 
 def _tables(activity: Activity, students: Mapping[str, Student]) -> State:

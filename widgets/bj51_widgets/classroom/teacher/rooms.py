@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from functools import lru_cache
 
-from bj51.classroom.activity import Activity
+from bj51.classroom.activity import LONGEST_QUERY, Activity
 from bj51.classroom.links import room_link, with_port
 from bj51.classroom.rooms import Board, NoRoom, Room, Rooms, new_seed, read_code, shared_addresses
 from bj51.classroom.scenes import SCENES
@@ -40,9 +39,17 @@ class RoomControls:
     ) -> None:
         self._place, self._rooms, self._download = place, rooms, download
         self._origin = origin
+        self._linked: Activity | None = None
+
+    def offer(self, query: str) -> None:
+        """A new room may also play the teacher's own deals that this page's address names."""
+        linked = Activity.from_query(query)
+        self._linked = linked if linked and linked.own else None
 
     def do_open_room(self, message: Message) -> None:
-        activity = Activity.named(message.text("scene"), message.text("seed").strip() or new_seed())
+        activity = Activity.named(
+            message.text("scene", LONGEST_QUERY), message.text("seed").strip() or new_seed()
+        )
         title, held = message.text("title", LONGEST_NAME), message.get("reviews_held", bool)
         self._make_space()
         self._keep(self._rooms.open(activity, title, held))
@@ -80,9 +87,11 @@ class RoomControls:
         self._forget(board.code)
 
     def describe(self) -> State:
-        board = self._place.board
+        board, linked = self._place.board, self._linked
+        own = [[linked.scene, linked.heading]] if linked else []
         return {
-            "scenes": [[name, scene.title] for name, scene in SCENES.items()],
+            "scenes": [*own, *([name, scene.title] for name, scene in SCENES.items())],
+            "linked": bool(linked),
             "longest": {"seed": LONGEST_SEED, "title": LONGEST_NAME},
             "mine": self._mine(),
             "room": board and self._describe_room(board.room),
@@ -96,11 +105,12 @@ class RoomControls:
         address = chosen if chosen in reachable else (reachable or addresses)[0]
         return {
             **{name: getattr(room, name) for name in ("code", *_SWITCHES)},
+            "own_query": room.activity.query if room.activity.own else None,
             "addresses": reachable,
             "address": address,
             "join_at": f"{address.removeprefix('http://')}/join",
             "url": links[address].url,
-            "qr": _qr_rows(links[address].url),
+            "qr": qr_rows(links[address].url),
             "warning": None if reachable else _ONLY_HERE,
         }
 
@@ -139,9 +149,6 @@ class RoomControls:
     def _forget(self, code: str) -> None:
         self._place.desk.forget_key(code)
         self._place.go("")
-
-
-_qr_rows = lru_cache(maxsize=8)(qr_rows)  # the page asks for its state every second
 
 
 def _listing(room: Room) -> str:

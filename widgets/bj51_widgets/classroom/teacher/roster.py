@@ -39,4 +39,5 @@ class Roster:
             "unreadable": [{"play": play, "why": why} for play, why in self._unreadable.items()],
             "activities": [[each.query, f"{each.title} ({count})"] for each, count in self.counts.items()],
             "activity": self.activity and self.activity.query,
+            "own_query": self.activity.query if self.activity and self.activity.own else None,
         }

@@ -1,14 +1,18 @@
 """One board's plays as the teacher's page has them."""
 
+from functools import partial
+
+from bj51.classroom.activity import LONGEST_QUERY
 from bj51.classroom.codes import write_code
 from bj51.classroom.pins import spare_pin
 from bj51.classroom.plays import Kept
-from bj51.classroom.pool import write_scores
 from bj51.errors import Error, quote
+from bj51.jobs import Job
 from bj51.text.money import counted
 from bj51_widgets.classroom.teacher.discuss import Discussion
 from bj51_widgets.classroom.teacher.intake import Intake
 from bj51_widgets.classroom.teacher.place import BoardInView
+from bj51_widgets.classroom.teacher.results import scores_of
 from bj51_widgets.classroom.teacher.roster import Roster
 from bj51_widgets.classroom.teacher.valuing import Valuing
 from bj51_widgets.message import Message
@@ -27,6 +31,7 @@ class Showing:
         self.discussion = Discussion()
         self.roster = Roster(Kept((), {}))
         self._spare_for = ""
+        self._scoring: Job[bytes] | None = None
 
     def catch_up(self) -> None:
         board, setting = self._place.board, self._place.setting
@@ -40,7 +45,7 @@ class Showing:
             self.discussion.offer(self.valuing.results.misses)
 
     def do_show(self, message: Message) -> None:
-        query = message.text("activity", longest=1000)
+        query = message.text("activity", LONGEST_QUERY)
         if query not in (each.query for each in self.roster.counts):
             raise Error(f"Nobody has handed in {quote(query)}. Choose from the list.")
         self.valuing.forget()
@@ -70,12 +75,15 @@ class Showing:
                 self._plays.remove(hand_in.play)
 
     def do_scores(self, message: Message) -> None:
-        roster, valuing = self.roster, self.valuing
-        if roster.activity is None or not any(hand_in.deals for hand_in in roster.hand_ins):
+        hand_ins = self.roster.hand_ins
+        if not any(hand_in.deals for hand_in in hand_ins):
             raise Error("There are no scores yet, since nobody has finished a deal.")
-        current = valuing.of == roster.hand_ins
-        scores = valuing.results.scores if current else write_scores(roster.pool.students(roster.activity))
-        self._presenter.download(message, self._file_name("scores", "csv"), scores)
+        send = partial(self._presenter.download, message, self._file_name("scores", "csv"))
+        self._stop_scoring()
+        if self.valuing.of == hand_ins:
+            send(self.valuing.results.scores)
+        else:  # many splits take seconds, and the board must not wait
+            self._scoring = self._presenter.start_job(partial(scores_of, hand_ins), send)
 
     def do_download_plays(self, message: Message) -> None:
         codes = [write_code(hand_in) for hand_in in self._plays.read().hand_ins if hand_in.deals]
@@ -85,6 +93,7 @@ class Showing:
 
     def close(self) -> None:
         self._presenter.stop_metered_job()
+        self._stop_scoring()
         self.valuing.forget()
 
     def describe(self) -> State:
@@ -103,6 +112,10 @@ class Showing:
             "projecting": setting.projecting,
             "discussion": self.discussion.describe(),
         }
+
+    def _stop_scoring(self) -> None:
+        if self._scoring:
+            self._scoring.stop()
 
     def _file_name(self, what: str, suffix: str) -> str:
         return f"{'-'.join(filter(None, ['bj51', what, self.code]))}.{suffix}"

@@ -17,14 +17,17 @@ def averages(activity: Activity, students: Sequence[Student]) -> State:
     worth, given_up, result = (
         fmean(getattr(student, name) for student in students) for name in ("worth", "given_up", "result")
     )
+    scene, predicted = activity.details, edge_predicts(students)
     edge = (
-        f"The exact edge of basic strategy on a fresh shoe is {signed(100 * exact_edge())}% of each stake, "
-        f"which comes to {signed(edge_predicts(deals))} jbits over {round(deals, 1):g} shuffled deals."
+        f"The exact edge of basic strategy on a fresh shoe is {signed(100 * exact_edge(scene.rules))}% of "
+        f"each stake, which comes to {signed(predicted)} jbits over {round(deals, 1):g} shuffled "
+        f"deal{'s' * (deals != 1)}."
     )
+    other_luck = "Another seed will give other luck" + ", but for the cards that you set" * scene.stacked
     if activity.scene == SHUFFLED:
         dealt = [
-            ["The exact edge predicts", signed(edge_predicts(deals))],
-            ["Luck of the opening cards", signed(worth - edge_predicts(deals))],
+            ["The exact edge predicts", signed(predicted)],
+            ["Luck of the opening cards", signed(worth - predicted)],
         ]
     else:
         dealt = []
@@ -35,13 +38,16 @@ def averages(activity: Activity, students: Sequence[Student]) -> State:
             ["These deals, played perfectly", signed(worth)],
             ["Given up by choices", signed(-given_up)],
             ["Predicted for those choices", signed(worth - given_up)],
-            ["Luck of the draw", signed(result - worth + given_up)],
+            [
+                "Luck, and the cards that you set" if scene.stacked else "Luck of the draw",
+                signed(result - worth + given_up),
+            ],
             ["Actual result", signed(result)],
         ],
         "notes": [
             edge,
             "Everyone had the same shoes, so the class shares its luck, and more students will not "
-            "average it away. Another seed will give other luck.",
+            f"average it away. {other_luck}.",
         ],
     }
 

@@ -27,6 +27,8 @@ class Valuing:
 
     def follow(self, hand_ins: Sequence[HandIn], live: bool) -> None:
         """Only a `live` board rests between jobs, since only its page asks again by itself."""
+        if hand_ins and self._asked and hand_ins[0].activity != self._asked[0].activity:
+            self.forget()  # a class must not wait behind a stray code
         if not any(hand_in.deals for hand_in in hand_ins):
             self.forget()
         elif not (self._job or hand_ins == self._asked or (live and time.monotonic() < self._rest_until)):

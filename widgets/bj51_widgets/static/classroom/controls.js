@@ -4,6 +4,19 @@ import { button, h, redrawer } from "../kit.js";
 
 export const field = (label, control) => h("label.bj-class-field", {}, h("b", {}, label), control);
 
+export const TYPED = { type: "text", autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
+
+export const fold = (summary, ...children) =>
+  h("details.bj-class-fold", {}, h("summary", {}, summary), h(".bj-stack", {}, children));
+
+export function foldedForm(summary, verb, submit, ...fields) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return fold(summary, h("form.bj-stack", { onsubmit }, fields, h("div", {}, h("button.bj-button.bj-primary", {}, verb))));
+}
+
 // Each of these two shows what Python says, except while a change is on its way there.
 export function buildTick(link, label, onchange) {
   const box = h("input", { type: "checkbox", onchange: () => onchange(box.checked) });

@@ -22,6 +22,7 @@ export function buildDiscuss(link) {
   const place = h("span");
   const [title, felt, split] = [h("h2"), h(".bj-discuss-felt"), h("table.bj-discuss-split")];
   const [answer, aside] = [h(".bj-discuss-answer", { role: "status" }), h("p.bj-discuss-aside")];
+  const rules = h("p.bj-discuss-aside.bj-discuss-rules");
   const drawFelt = redrawer(felt, seatsNode);
   const drawSplit = redrawer(split, ({ rows, faced }) => [
     h("thead", {}, h("tr", {}, ["Choice", `The class (${faced})`, "Average jbits"].map((head) => h("th", { scope: "col" }, head)))),
@@ -36,7 +37,7 @@ export function buildDiscuss(link) {
   }
 
   return {
-    node: h(".bj-discuss", {}, title, h("div", {}, felt, aside), h("div", {}, split, answer)),
+    node: h(".bj-discuss", {}, title, h("div", {}, felt, aside), h("div", {}, split, answer, rules)),
     controls: h(".bj-row", {}, back, reveal, on, place, names.node),
     onKey,
     draw(next) {
@@ -44,6 +45,7 @@ export function buildDiscuss(link) {
       setText(title, `${slide.deal} · ${slide.question}`);
       setText(place, `${slide.number} of ${slide.of}`);
       setText(aside, slide.aside);
+      setText(rules, slide.rules);
       felt.style.setProperty("--bj-cards", slide.seats.slice(1).flatMap((seat) => seat.cards).length);
       drawFelt(slide.seats);
       drawSplit({ rows: slide.split, faced: slide.faced });

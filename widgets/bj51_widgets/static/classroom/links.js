@@ -2,15 +2,16 @@
 
 import { buildCopy } from "../copy.js";
 import { h, setText } from "../kit.js";
+import { field, TYPED } from "./controls.js";
 import { buildQr } from "./qr.js";
 
 export function build(link) {
   const ask = () => link.send("link", {
     scene: scene.value, seed: seed.value, address: address.value, page: location.origin + location.pathname,
   });
-  const home = /\/teacher(\.html)?$/.test(location.pathname) ? new URL(".", location).href : location.origin;
+  const home = /\/(teacher|deals)(\.html)?$/.test(location.pathname) ? new URL(".", location).href : location.origin;
   const scene = h("select", { onchange: ask });
-  const text = { type: "text", autocomplete: "off", autocapitalize: "none", spellcheck: "false", oninput: ask };
+  const text = { ...TYPED, oninput: ask };
   const seed = h("input", { ...text, placeholder: "such as 9b" });
   const address = h("input", { ...text, inputmode: "url", maxlength: 500, placeholder: home });
   const about = h("p.bj-note");
@@ -19,25 +20,33 @@ export function build(link) {
   const preview = h("a.bj-button", { target: "_blank", rel: "noopener" }, "Try it yourself");
   const copy = buildCopy("Copy link", url);
   const qr = buildQr();
-  const made = h(".bj-stack", {}, url, h(".bj-row", {}, copy.control, preview, copy.note), warning, qr.node);
-  const field = (label, control) => h("label.bj-class-field", {}, h("b", {}, label), control);
+  const room = h("a.bj-button", {}, "Open a room instead");
+  const shown = h(".bj-stack", {}, url, h(".bj-row", {}, copy.control, preview, room, copy.note), warning, qr.node);
+  const menu = field("Deals", scene);
+  let asked = false;
 
   return {
-    node: h(".bj-box.bj-stack", {}, field("Deals", scene), about,
+    node: h(".bj-box.bj-stack", {}, menu, about,
       h(".bj-class-pair", {}, field("Class seed (optional)", seed), field("Address that students use", address)),
-      link.alert, made),
-    draw(state) {
-      if (!scene.options.length) {
-        scene.append(...state.scenes.map(([value, title]) => h("option", { value }, title)));
-        seed.maxLength = state.longest_seed;
+      link.alert, shown),
+    draw({ scenes, longest_seed, about: words, made }) {
+      if (!asked) {
+        asked = true;
+        scene.append(...scenes.map(([value, title]) => h("option", { value }, title)));
+        menu.hidden = !scenes.length;
+        seed.maxLength = longest_seed;
         ask();
       }
-      setText(about, state.about);
-      made.hidden = !state.url;
-      copy.show(state.url);
-      qr.draw(state.warning ? null : state.qr); // a link that students cannot reach is not for the projector
-      setText(warning, state.warning);
-      if (state.own_url) preview.href = state.own_url;
+      setText(about, words);
+      shown.hidden = !made;
+      copy.show(made?.url);
+      if (!made) return;
+      url.toggleAttribute("data-long", made.url.length > 100);
+      qr.draw(made.qr);
+      setText(warning, made.warning);
+      preview.href = made.own_url;
+      room.hidden = !made.room_query;
+      room.href = `teacher.ipynb?${made.room_query}`;
     },
   };
 }

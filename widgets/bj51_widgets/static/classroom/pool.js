@@ -1,9 +1,10 @@
 // The teacher's board: a room's students, or those whose codes and files were added.
 
 import { button, h, redrawer, setText } from "../kit.js";
-import { identity } from "../visitor.js";
+import { hasAddress, pageAddress } from "../table/rules_link.js";
+import { introduction } from "../visitor.js";
 import { swapBookmark } from "./bookmark.js";
-import { ask, buildMenu, buildTick } from "./controls.js";
+import { ask, buildMenu, buildTick, fold } from "./controls.js";
 import { buildIntake } from "./intake.js";
 import { buildProjector } from "./projector.js";
 import { buildRooms } from "./rooms.js";
@@ -12,9 +13,9 @@ import { buildRoster } from "./roster.js";
 function buildSpare(link) {
   const show = (play) => link.send("spare_pin", { play });
   const [menu, pin] = [buildMenu(link, "Whose spare PIN?", show), h("p", { role: "status" })];
-  const node = h("details.bj-class-fold", { ontoggle: () => node.open || show("") },
-    h("summary", {}, "A student has forgotten their PIN"),
-    h(".bj-stack", {}, h("p.bj-note", {}, "A spare opens their play on the device where they began it. Keep it off the projector."), menu.node, pin));
+  const node = fold("A student has forgotten their PIN",
+    h("p.bj-note", {}, "A spare opens their play on the device where they began it. Keep it off the projector."), menu.node, pin);
+  node.addEventListener("toggle", () => node.open || show(""));
   return {
     node,
     draw({ students, spare, hide_names }) {
@@ -43,8 +44,10 @@ function buildBoard(link) {
     ask(link, "Erase every name and play on this board? This cannot be undone.", "Clear the board", () => link.send("clear")));
   const tools = h(".bj-row", {}, discuss, button("Download scores", () => link.send("scores")),
     button("Download plays", () => link.send("download_plays")), idle, clear);
+  const edit = h("a.bj-button", { target: "_blank" }, "Edit these deals");
+  const editing = h("div", { hidden: "" }, edit);
   return {
-    nodes: [h(".bj-row.bj-class-top", {}, status, hide.node), activity.node, roster.node, unreadable, tools, valuing, spare.node],
+    nodes: [h(".bj-row.bj-class-top", {}, status, hide.node), activity.node, roster.node, unreadable, tools, editing, valuing, spare.node],
     draw({ board, rooms }) {
       const empty = !board?.activity;
       if (empty && tools.contains(document.activeElement)) link.root.focus();
@@ -60,6 +63,9 @@ function buildBoard(link) {
       discuss.disabled = !board.can_discuss;
       idle.hidden = board.students.every(({ done }) => done);
       clear.hidden = Boolean(rooms?.room);
+      const own = empty ? rooms?.room?.own_query : board.own_query;
+      editing.hidden = !(own && hasAddress());
+      edit.href = `${pageAddress("deals")}?${own}`;
     },
   };
 }
@@ -69,7 +75,7 @@ export function build(link) {
   const unsaved = h("p.bj-class-warning");
   let poll;
 
-  link.onReturn = () => link.send("hello", { ...identity(), origin: location.origin, setting: swapBookmark("board") });
+  link.onReturn = () => link.send("hello", { ...introduction(), origin: location.origin, setting: swapBookmark("board") });
   link.onReturn();
   // Whatever stops a look now is followed by a state: a request's answer, or the hello on returning.
   const look = () => link.waiting || document.hidden || link.send("look");

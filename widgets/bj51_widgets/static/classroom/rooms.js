@@ -2,19 +2,8 @@
 
 import { buildCopy } from "../copy.js";
 import { button, h, setText } from "../kit.js";
-import { ask, buildMenu, buildTick, field } from "./controls.js";
+import { ask, buildMenu, buildTick, field, foldedForm, TYPED } from "./controls.js";
 import { buildQr } from "./qr.js";
-
-const TYPED = { type: "text", autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
-
-function foldedForm(summary, verb, submit, ...fields) {
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit();
-  };
-  return h("details.bj-class-fold", {}, h("summary", {}, summary),
-    h("form.bj-stack", { onsubmit }, fields, h("div", {}, h("button.bj-button.bj-primary", {}, verb))));
-}
 
 function buildOpening(link) {
   const scene = h("select");
@@ -110,7 +99,7 @@ export function buildRooms(link) {
       opening.draw(rooms);
       if (code === shown) return;
       if (code && forms.contains(document.activeElement)) room.focus();
-      [opening.node.open, unlocking.open] = [!rooms.mine.length, false];
+      [opening.node.open, unlocking.open] = [!rooms.mine.length || (shown === null && rooms.linked), false];
       shown = code;
     },
   };

@@ -18,11 +18,13 @@ export function build(link) {
   const drawCases = redrawer(cases, (options) => options.map((text) => h("option", { value: text }, text)));
   const felt = caseFelt(Array.from({ length: 5 }, () => h("span")));
   const values = caseValues();
+  const taken = h("span.bj-note", { role: "status" });
+  const taking = h(".bj-row", {}, button("Add to my deals", (event) => event.detail > 1 || link.send("take"), ".bj-primary"), taken);
   // It opens under its own row, so that on a phone it is where the finger is.
   const drawer = h("tr.bj-census-drawer", { onkeydown: (event) => event.key === "Escape" && close() },
     h("td", { colspan: 11 }, h(".bj-case", {},
       h(".bj-stack", {}, h(".bj-row", {}, title, button("Close", close)), felt.node,
-        h("label.bj-field", {}, "Spot 2 holds", cases), note),
+        h("label.bj-field", {}, "Spot 2 holds", cases), note, taking),
       values.node)));
   const node = h(".bj-box.bj-stack.bj-census");
 
@@ -54,6 +56,8 @@ export function build(link) {
       if (!opened) return drawer.remove();
       setText(title, opened.title);
       setText(note, opened.note);
+      taking.hidden = !state.takes;
+      setText(taken, opened.taken);
       drawCases(opened.options);
       if (!link.waiting) cases.selectedIndex = opened.chosen;
       felt.draw(opened.case);

@@ -1,0 +1,175 @@
+// The editor of a teacher's own deals. Python keeps the draft, and judges each card as it is typed.
+
+import { button, h, keepChildren, randomId, redrawer, setText } from "../kit.js";
+import { identity } from "../visitor.js";
+import { ask, buildMenu, buildTick, field, fold, foldedForm, TYPED } from "./controls.js";
+import { seatsNode } from "./seats.js";
+
+const BOXES = [["spot1", "Spot 1", "2 cards"], ["spot2", "Spot 2", "optional"], ["riemann", "Riemann", "up card"], ["later", "Next cards", "optional"]];
+
+// It shows what Python has, except while a change is on its way there.
+function buildBox(link, label, attributes, send) {
+  const input = h("input", { ...TYPED, ...attributes, oninput: () => send(input.value.toWellFormed?.() ?? input.value) });
+  return {
+    node: field(label, input),
+    input,
+    draw(text, longest) {
+      input.maxLength = longest;
+      if (!link.waiting && input.value !== text) input.value = text;
+    },
+  };
+}
+
+function buildRules(link) {
+  const game = buildMenu(link, "Rules", (name) => link.send("game", { name }));
+  const [line, menus, ticks] = [h("p.bj-note"), h(".bj-deals-menus"), h(".bj-class-pair.bj-deals-ticks")];
+  let controls;
+  function control({ name, label, options }) {
+    const set = (value) => link.send("setting", { name, value });
+    const made = options ? buildMenu(link, label, set) : buildTick(link, label.replace("♣", "♣\ufe0e"), (on) => set(on ? "yes" : "no"));
+    (options ? menus : ticks).append(made.node);
+    return ({ value }) => (options ? made.draw(options, value) : made.draw(value === "yes"));
+  }
+  const more = fold("Change single rules", menus, ticks,
+    h("p.bj-note", {}, "Every deal has a fresh shoe, so there is no cut card. A class cannot play with the classic table’s three extras."));
+  return {
+    menu: game.node,
+    nodes: [line, more],
+    draw({ games, game: chosen, line: words, settings }) {
+      game.draw(games, chosen);
+      setText(line, words.replace("♣", "♣\ufe0e"));
+      controls ??= settings.map(control);
+      settings.forEach((setting, i) => controls[i](setting));
+    },
+  };
+}
+
+function buildDeal(link, deal) {
+  const [name, problem] = [h("b.bj-title", { id: randomId() }), h("p.bj-deals-problem", { id: randomId(), role: "status" })];
+  const boxes = BOXES.map(([box, label, placeholder]) =>
+    buildBox(link, label, { placeholder, "aria-describedby": problem.id }, (text) => link.send("cards", { deal, box, text })));
+  const once = (request) => (event) => event.detail > 1 || link.send(request, { deal }); // another deal slides under the pointer
+  const [up, remove] = [button("Move up", once("move_up")), button("Remove", once("remove"))];
+  const [felt, plays] = [h(".bj-deals-felt"), h("ul.bj-deals-plays")];
+  const drawFelt = redrawer(felt, seatsNode);
+  const drawPlays = redrawer(plays, ({ all }) => all
+    ? all.map(({ situation, best, closeness }) => h("li", {}, `${situation} `, h("b", {}, best), h("p.bj-note", {}, closeness)))
+    : h("li.bj-note", {}, "Working out the best play…"));
+  const node = h(".bj-deals-deal", { role: "group", "aria-labelledby": name.id },
+    h(".bj-row", {}, name, up, remove), h(".bj-deals-boxes", {}, boxes.map((box) => box.node)), problem, felt, plays);
+  return {
+    node,
+    focus: () => boxes[0].input.focus(),
+    draw(state, place, longest) {
+      setText(name, state.name);
+      setText(problem, state.problem);
+      node.toggleAttribute("data-refused", state.refused);
+      BOXES.forEach(([box], i) => boxes[i].draw(state.boxes[box], longest));
+      up.hidden = place === 0;
+      drawFelt(state.seats);
+      drawPlays({ all: state.plays });
+    },
+  };
+}
+
+function buildDeals(link) {
+  const node = h(".bj-stack");
+  let drawn = new Map();
+  let adding = false;
+  return {
+    node,
+    add() {
+      adding = true;
+      link.send("add");
+    },
+    draw({ deals, limits }) {
+      const focused = node.contains(document.activeElement) && document.activeElement;
+      const place = [...drawn.values()].findIndex((deal) => deal.node.contains(document.activeElement));
+      drawn = new Map(deals.map(({ key }) => [key, drawn.get(key) ?? buildDeal(link, key)]));
+      const all = [...drawn.values()];
+      keepChildren(node, all.map((deal) => deal.node));
+      deals.forEach((deal, i) => all[i].draw(deal, i, limits.box));
+      if (focused?.offsetParent) focused.focus({ preventScroll: true });
+      else if (focused) (all.find((deal) => deal.node.contains(focused)) ?? all[place] ?? all.at(-1)).focus();
+      if (adding && !link.waiting) {
+        adding = false;
+        if (!link.alert.textContent) all.at(-1).focus();
+      }
+    },
+  };
+}
+
+function buildLogs(link) {
+  const menu = h("select");
+  const drawRounds = redrawer(menu, (labels) => labels.map((label) => h("option", {}, label.replace(/[♠♥♦♣]/g, "$&\ufe0e"))));
+  const take = button("Add this round", (event) => event.detail > 1 || link.send("take_round", { round: menu.selectedIndex }));
+  const [rounds, none] = [h(".bj-stack", {}, field("Round", menu), h("div", {}, take)), h("p.bj-note")];
+  const node = fold("Take a round from your table logs", rounds, none);
+  const look = () => link.send("logs", { open: node.open });
+  node.addEventListener("toggle", look);
+  return {
+    node,
+    refresh: () => node.open && look(),
+    draw(played) {
+      drawRounds(played);
+      rounds.hidden = !played?.length;
+      setText(none, played?.length === 0 ? "Your logs have no round with a decision yet. Play one at a table, and come back." : "");
+    },
+  };
+}
+
+export function build(link) {
+  let state;
+  const title = buildBox(link, "Title (optional)", { autocapitalize: "sentences", placeholder: "Students see it" },
+    (text) => link.send("title", { title: text }));
+  const [rules, deals, logs] = [buildRules(link), buildDeals(link), buildLogs(link)];
+  const [help, count, notice, unsaved] = [h("p.bj-note"), h("span.bj-note"), h("p.bj-deals-notice", { role: "status" }), h("p.bj-class-warning")];
+  const pasted = h("input", { ...TYPED, inputmode: "url" });
+
+  function replaceDraft(question, verb, proceed) {
+    if (state.filled) ask(link, `${question} To come back to them, copy their link first.`, verb, proceed);
+    else proceed();
+  }
+  function open(text) {
+    const send = () => link.send("open", { link: text });
+    if (/scene=|^\s*own-/i.test(text)) replaceDraft("Replace the deals here with those of the link?", "Replace them", send);
+    else send();
+  }
+  const clear = button("Start afresh", () => replaceDraft("Remove all of these deals?", "Remove them", () => link.send("clear")));
+  const all = h("fieldset.bj-box.bj-stack.bj-deals", {},
+    h(".bj-class-pair", {}, title.node, rules.menu), rules.nodes, help, deals.node,
+    h(".bj-row", {}, button("Add a deal", deals.add, ".bj-primary"), clear, count),
+    h("div", {}, logs.node, foldedForm("Open a link", "Open it", () => open(pasted.value), field("A class link, or a table’s link of rules", pasted))),
+    notice, link.alert, unsaved);
+
+  link.onReturn = () => {
+    link.send("hello", identity());
+    logs.refresh();
+  };
+  link.onReturn();
+
+  return {
+    node: all,
+    draw(next) {
+      const arrived = next.ready && !state?.ready;
+      state = next;
+      all.disabled = !state.ready;
+      pasted.maxLength = state.limits.link;
+      title.draw(state.title, state.limits.title);
+      rules.draw(state.rules);
+      deals.draw(state);
+      logs.draw(state.played);
+      setText(help, "Type cards as you would say them: 10 6, A-7, or Kh 9s. " +
+        (state.hole_card ? "Riemann’s first is his up card, and a second is his hole card. " : "Riemann has only an up card. ") +
+        "Next cards lie on top of the shoe, and the rest is shuffled.");
+      setText(count, state.count);
+      setText(notice, state.notice);
+      setText(unsaved, state.saving_warning ?? (state.filled ? state.storage_warning : ""));
+      // The deals leave the address, so that a reload does not bring them back over later changes.
+      if (arrived && /[?&]scene=/.test(location.search)) {
+        open(location.search);
+        history.replaceState(history.state, "", location.pathname);
+      }
+    },
+  };
+}
