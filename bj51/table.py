@@ -260,7 +260,8 @@ class Table:
         if saved is None:
             with self._database.transaction(write=True) as sql:
                 if self._name not in store.read_table_names(sql):  # another process may have been first
-                    store.write_table(sql, self._name, TableState(setup, playing, Round(playing)))
+                    store.write_table(sql, self._name, new := TableState(setup, playing, Round(playing)))
+                    return new
             return self._open(seed, rules, setup.stack or None, setup.first_shoe or None)
         for what, given, same in (
             ("seed", seed, setup.seed == saved.setup.seed),

@@ -71,14 +71,11 @@ class Sitting:
             "decks": 2 + seed % 7 if seed % 2 else 1
         }
         sitting = cls(seed, rules)
-        cards = classic.Shoe(f"set deal {seed}", classic.Rules(**rules)).cards[: 1 + seed % 13]
-        match seed % 5:
-            case 1 | 3:
-                sitting.opening_jbits = 2 + seed % 23
-            case 2:
-                sitting.set_deal = {"stack": cards}
-        if seed % 5 >= 3:
-            sitting.set_deal = {"shoe": cards}
+        if seed % 5 in (1, 3):
+            sitting.opening_jbits = 2 + seed % 23
+        if seed % 5 >= 2:
+            cards = classic.Shoe(f"set deal {seed}", classic.Rules(**rules)).cards[: 1 + seed % 13]
+            sitting.set_deal = {"stack" if seed % 5 == 2 else "shoe": cards}
         return sitting
 
     def varied(self, **fixed: Any) -> "Sitting":
@@ -88,9 +85,8 @@ class Sitting:
         return replace(self, rules=self.rules | chosen | fixed)
 
     def open(self, trial: Trial) -> Table:
-        return trial.engine.table(
-            self.opening_jbits, seed=self.seed, rules=Rules(**self.rules), **self.set_deal
-        )
+        typed = {name: " ".join(cards) for name, cards in self.set_deal.items()}
+        return trial.engine.table(self.opening_jbits, seed=self.seed, rules=Rules(**self.rules), **typed)
 
     @cached_property
     def description(self) -> str:

@@ -18,7 +18,8 @@ def is_open(hand: Hand) -> bool:
 
 def price_cents(hand: Hand, side: str) -> int:
     """He prices a side as if every rank were equally likely, so whoever counts the cards can beat him."""
-    safe = sum(hand.total.points + min(rank, 10) <= 21 for rank in range(1, len(RANKS) + 1))
+    room = 21 - hand.total.points
+    safe = sum(min(rank, 10) <= room for rank in range(1, len(RANKS) + 1))
     winning = safe if side == "safe" else len(RANKS) - safe
     fair = math.ceil(CENTS_PER_JBIT * winning / len(RANKS))
     return (fair + MARGIN_CENTS) * hand.stake_cents // CENTS_PER_JBIT

@@ -34,6 +34,7 @@ class Play:
         self.setup, self.balance_cents, self.rulebook = setup, balance_cents, rulebook
         self._shoe, self._position, self._hole_card = shoe, shoe.position, shoe.hole
         self._draft = Draft(round_)
+        self.noted = self._draft.noted
         self.movements: list[Movement] = []
         self.new_shoes: list[Shoe] = []
 
@@ -43,7 +44,7 @@ class Play:
 
     @property
     def events(self) -> list[Event]:
-        return self._draft.events()
+        return [kind(*fields) for kind, *fields in self.noted]
 
     @property
     def shoe(self) -> Shoe:

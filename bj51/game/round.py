@@ -69,7 +69,7 @@ class Hand(NamedTuple):
         points, soft = self.total
         return {
             "spot": self.spot,
-            "cards": [str(card) for card in self.cards],
+            "cards": [card.text for card in self.cards],
             "total": points,
             "soft": soft,
             "stake_cents": self.stake_cents,
@@ -119,7 +119,7 @@ class Round(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "dealer": [card and str(card) for card in self.dealer],
+            "dealer": [card and card.text for card in self.dealer],
             "dealer_total": total(self.dealer_cards).points,
             "hands": [hand.to_dict() for hand in self.hands],
             "net_cents": self.net_cents,
@@ -157,15 +157,12 @@ class Draft:
             self.shoe_started,
         ) = round_
         self.hands = list(hands)
-        self._noted: list[tuple[Any, ...]] = []  # each event's class, then its fields
+        self.noted: list[tuple[Any, ...]] = []  # each event's class, then its fields
         self._round, self._as_of = round_, 0  # the last that was made, and after how many events
 
-    def events(self) -> list[ev.Event]:
-        return [kind(*fields) for kind, *fields in self._noted]
-
     def as_round(self) -> Round:
-        if self._as_of != len(self._noted):
-            self._as_of = len(self._noted)
+        if self._as_of != len(self.noted):
+            self._as_of = len(self.noted)
             fields = (
                 self.rules,
                 self.stakes,
@@ -182,16 +179,16 @@ class Draft:
         return self._round
 
     def open(self, rules: Rules, stakes: tuple[int, ...], balance_cents: int) -> None:
-        self._noted.append((ev.Opened, rules, stakes, balance_cents))
+        self.noted.append((ev.Opened, rules, stakes, balance_cents))
         self.rules, self.stakes, self.phase = rules, stakes, "dealing"
         self.hands = [Hand(spot, jbits * CENTS_PER_JBIT) for spot, jbits in enumerate(stakes, 1) if jbits]
 
     def start_shoe(self, number: int, continuation: bool) -> None:
-        self._noted.append((ev.ShoeStarted, number, continuation))
+        self.noted.append((ev.ShoeStarted, number, continuation))
         self.shoe_started = ev.ShoeStarted(number, continuation)
 
     def deal(self, place: int | None, card: Card) -> None:
-        self._noted.append((ev.Dealt, place, card))
+        self.noted.append((ev.Dealt, place, card))
         if place is None:
             self.dealer_cards = Cards((*self.dealer_cards, card))
             self.dealer_arrivals += (self.cards_dealt,)
@@ -202,26 +199,26 @@ class Draft:
         self.cards_dealt += 1
 
     def deal_hole(self) -> None:
-        self._noted.append((ev.HoleDealt,))
+        self.noted.append((ev.HoleDealt,))
         self.dealer_arrivals += (self.cards_dealt,)
         self.cards_dealt += 1
 
     def peek(self) -> None:
-        self._noted.append((ev.Peeked,))
+        self.noted.append((ev.Peeked,))
         self.phase = "playing"
 
     def begin_play(self) -> None:
-        self._noted.append((ev.PlayBegan,))
+        self.noted.append((ev.PlayBegan,))
         self.phase = "playing"
 
     def ask(self, place: int) -> None:
-        self._noted.append((ev.Asked, place))
+        self.noted.append((ev.Asked, place))
         self.active = place
         if self.phase == "dealing":  # play has not begun
             self.phase = "insurance"
 
     def decide(self, place: int, action: str, balance_cents: int) -> None:
-        self._noted.append((ev.Decided, place, action, balance_cents))
+        self.noted.append((ev.Decided, place, action, balance_cents))
         hand = self.hands[place]
         cost, hand = cost_cents(hand, action), _with(hand, "decisions", (*hand.decisions, action))
         if action == "insure":
@@ -244,15 +241,15 @@ class Draft:
             self.hands[at] = self.hands[at]._replace(number=number, spot_hands=held)
 
     def resolve(self, place: int, outcome: str) -> None:
-        self._noted.append((ev.Resolved, place, outcome))
+        self.noted.append((ev.Resolved, place, outcome))
         self.hands[place] = _with(self.hands[place], "outcome", outcome)
 
     def turn_hole(self, card: Card) -> None:
-        self._noted.append((ev.HoleTurned, card))
+        self.noted.append((ev.HoleTurned, card))
         self.dealer_cards, self.turned_after = Cards((*self.dealer_cards, card)), self.cards_dealt
 
     def settle(self, payouts_cents: tuple[int, ...], insurance_payouts_cents: tuple[int, ...]) -> None:
-        self._noted.append((ev.Settled, payouts_cents, insurance_payouts_cents))
+        self.noted.append((ev.Settled, payouts_cents, insurance_payouts_cents))
         paid = zip(self.hands, payouts_cents, insurance_payouts_cents, strict=True)
         self.hands, self.phase = [], "settled"
         for hand, payout, insured in paid:
@@ -261,21 +258,21 @@ class Draft:
             self.hands.append(_with(hand, "payout_cents", payout))
 
     def buy_peek(self, place: int, fee_cents: int) -> None:
-        self._noted.append((ev.PeekBought, place, fee_cents))
+        self.noted.append((ev.PeekBought, place, fee_cents))
         self.hands[place] = self.hands[place]._replace(peek_cents=fee_cents)
 
     def buy_ticket(self, place: int, side: str, price_cents: int) -> None:
-        self._noted.append((ev.TicketBought, place, side, price_cents))
+        self.noted.append((ev.TicketBought, place, side, price_cents))
         hand = self.hands[place]
         self.hands[place] = hand._replace(tickets=(*hand.tickets, Ticket(side, price_cents)))
 
     def judge_ticket(self, place: int, right: bool) -> None:
-        self._noted.append((ev.TicketJudged, place, right))
+        self.noted.append((ev.TicketJudged, place, right))
         *earlier, newest = self.hands[place].tickets
         self.hands[place] = self.hands[place]._replace(tickets=(*earlier, newest._replace(right=right)))
 
     def pay_tickets(self, place: int, cents: int) -> None:
-        self._noted.append((ev.TicketsPaid, place, cents))
+        self.noted.append((ev.TicketsPaid, place, cents))
         self.hands[place] = self.hands[place]._replace(ticket_payout_cents=cents)
 
 

@@ -64,6 +64,8 @@ class Setup:
 
 def _without(cards: Iterable[Card], unwanted: Iterable[Card]) -> list[Card]:
     kept = list(cards)
+    texts = [card.text for card in kept]  # which compare far faster than cards
     for card in unwanted:
-        kept.remove(card)  # the earliest copy
+        earliest = texts.index(card.text)
+        del kept[earliest], texts[earliest]
     return kept

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, starmap
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -122,12 +122,12 @@ def write_play(sql: Connection, name: str, state: TableState, play: Play) -> Non
     for shoe in play.new_shoes:
         row = (name, shoe.number, shoe.seed, rules_text(shoe.rules), _text(shoe.cards), _text(shoe.held_out))
         sql.execute(_INSERT["shoes"], row)
-    events = f"[{','.join(map(_event_text, play.events))}]"
+    events = f"[{','.join(starmap(_event_text, play.noted))}]"
     sql.execute(_INSERT["calls"], (name, state.round_number, state.version, events))
-    hole = play.shoe.hole
+    shoe = play.shoe
     sql.execute(
         "UPDATE tables SET version = ?, position = ?, hole = ? WHERE name = ?",
-        (state.version, play.shoe.position, hole and hole.text, name),
+        (state.version, shoe.position, shoe.hole and shoe.hole.text, name),
     )
 
 
@@ -250,8 +250,8 @@ def _cards(text: str) -> tuple[Card, ...]:
 
 
 @lru_cache(maxsize=4096)  # most events recur: there are only so many cards, seats and outcomes
-def _event_text(event: Event) -> str:
-    return _to_json(codec.encode_event(event))
+def _event_text(kind: type[Event], *fields: Any) -> str:
+    return _to_json(codec.encode_event(kind(*fields)))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from itertools import product
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 import numpy as np
@@ -58,12 +58,13 @@ def build_machine(rules: Rules, cells: tuple[Cell, ...], plays: tuple[IndexPlay,
 
     batch = np.zeros((), kernel.BATCH)
     openings = batch["openings"]
-    for pair in product(_VALUES, _VALUES):
+    for pair in combinations_with_replacement(_VALUES, 2):
         natural = rulings.is_natural(pair)
         openings[kernel.DEALER_PAGE, *pair] = kernel.NATURAL if natural else states.of_riemann(pair)
         openings[kernel.PEEKED_BLACKJACK_PAGE, *pair] = kernel.NATURAL if natural else states.stopped(pair)
         for up in _VALUES:
             openings[up, *pair] = kernel.NATURAL if natural else states.of_hand(pair, 1, up)
+        openings[:, pair[1], pair[0]] = openings[:, *pair]
     for hands in range(2, rules.split_hands + 1):
         for up, value in product(_VALUES, _VALUES):
             page = (hands - 1) * kernel.PAGES_FOR_A_HAND + up
@@ -86,6 +87,7 @@ class _States:
         self._chart_at = cache(partial(chart_at, chart, plays))
         self._numbers: dict[_Finished | _Drawing, int] = {end: WIDTH * n for n, end in enumerate(_FINISHED)}
         self._drawing: list[tuple[_Drawing, Values]] = []  # each with the first cards that reached it
+        self._after_a_hit: dict[tuple[Total, int], int] = {}  # by the up card too
         self._asking: dict[tuple[int, int, int], int] = {}  # by its index, and the states below and from it
         self.splits: set[tuple[int, int]] = set()  # each value that is ever split, with the up card
 
@@ -146,7 +148,9 @@ class _States:
 
     def _after(self, state: _Drawing, values: Values) -> int:
         if state.how == "hit":
-            return self.of_hand(values, 1, state.up)
+            if (held := (total_of_values(values), state.up)) not in self._after_a_hit:
+                self._after_a_hit[held] = self.of_hand(values, 1, state.up)
+            return self._after_a_hit[held]
         return self.stopped(values, stakes=2) if state.how == "double" else self.of_riemann(values)
 
     def _draws(self, how: str, values: Values, up: int = 0) -> int:
