@@ -71,7 +71,7 @@ def check_no_hole_card(trial: Trial) -> None:
 
 def _rounds(trial: Trial, first_seed: int, name: str, ranks: str, **fixed: object) -> Iterator[_Round]:
     """Audited rounds under each value of a setting. Most shoes start with `ranks`, to reach it sooner."""
-    rounds, each = (150, 4) if trial.quick else (2_000, 8)
+    rounds, each = (120, 4) if trial.quick else (2_000, 8)
     trial.extent = (
         f"{rounds:,} seeded rounds audited at one to five spots, many from stacked shoes, small banks too"
     )

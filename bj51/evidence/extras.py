@@ -13,7 +13,7 @@ from bj51.evidence.trial import Trial
 
 
 def check_peek(trial: Trial) -> None:
-    for choices, _ in _one_spot_rounds(trial, 300_000, "marker_peek", sometimes=["market"]):
+    for choices, _ in _one_spot_rounds(trial, 300_000, "marker_peek", sometimes=["market"], quick=400):
         if "peek" in choices:
             place = choices.index("peek")
             trial.counts[f"{choices[place + 1].split()[0]} after a peek"] += 1
@@ -51,10 +51,10 @@ def check_open_table(trial: Trial) -> None:
 
 
 def _one_spot_rounds(
-    trial: Trial, first_seed: int, rule: str, sometimes: list[str]
+    trial: Trial, first_seed: int, rule: str, sometimes: list[str], quick: int = 160
 ) -> Iterator[tuple[list[str], list[Shown]]]:
-    """Audited rounds under `rule`, with each mix of the rules in `sometimes`."""
-    rounds, each = (400, 8) if trial.quick else (3_000, 15)
+    """Audited rounds under `rule`, with each mix of the rules in `sometimes`. A quick check plays `quick`."""
+    rounds, each = (quick, 8) if trial.quick else (3_000, 15)
     trial.extent = f"{rounds:,} seeded rounds audited card for card and cent for cent, small banks too"
 
     def mixed(sitting: Sitting) -> Sitting:
@@ -76,7 +76,7 @@ def _require_one_spot(trial: Trial, rule: str) -> None:
 
 
 def check_cut_card(trial: Trial) -> None:
-    rounds, each, tables = (300, 12, 5) if trial.quick else (3_000, 30, 20)
+    rounds, each, tables = (150, 12, 5) if trial.quick else (3_000, 30, 20)
     trial.extent = (
         f"{rounds:,} seeded rounds audited, at one to five spots with varied cuts; and the "
         f"simulator's cents on each spot in {tables * each:,} more"

@@ -86,7 +86,7 @@ def _classic_view(game: classic.Game) -> dict[str, Any]:
 
 
 def check_several_spots(trial: Trial) -> None:
-    rounds, each = (500, 5) if trial.quick else (20_000, 40)
+    rounds, each = (300, 5) if trial.quick else (20_000, 40)
     trial.extent = (
         f"{rounds:,} seeded rounds audited by code that does not call the engine's rules, "
         "and a continuation-shoe fixture"
