@@ -1,8 +1,10 @@
 """Offering the coach, once, to a visitor who has made a few costly choices without it."""
 
+from functools import cache
 from pathlib import Path
 
 from bj51 import Rules, Table
+from bj51.chart import Chart
 from bj51.saving.personal import PersonalRecord, Tell
 from bj51.saving.records import Record
 from bj51.verdict import Question, choice_name
@@ -79,11 +81,15 @@ class CoachOffer:
 
 def _doubted(moves: list[marks.Move]) -> list[tuple[Question, str]]:
     """One chart will do for any rules, since the solver has the last word."""
-    from bj51.figures import best_chart  # not at the table's start, which it would slow
-
-    chart = best_chart(Rules())
     return [
         (Question.of(view, recall=True), choice_name(action, ticket))
         for view, action, ticket in moves
-        if action != chart.action(view)
+        if action != _chart().action(view)
     ]
+
+
+@cache
+def _chart() -> Chart:
+    from bj51.figures import best_chart  # not at the table's start, which it would slow
+
+    return best_chart(Rules())

@@ -1,7 +1,7 @@
 // The felt: Riemann, the shoe, the marker and the spots, drawn from scene.felt().
 
 import { cardNode, chipNode, markerNode } from "../cards.js";
-import { h } from "../kit.js";
+import { h, redrawer } from "../kit.js";
 import { settleChips } from "./chips.js";
 import { riemannNode } from "./riemann.js";
 
@@ -32,6 +32,9 @@ export function buildFelt({ peek = null, offers = [] } = {}) {
   const band = h(".bj-band", {}, lettering, offers);
   const node = h(".bj-felt", {}, h(".bj-top", {}, h(".bj-aside", {}, peek, marker), dealer, shoe), band, left, spots, prompt);
   const fill = (zone, children) => zone.replaceChildren(...(children || []));
+  const drawMarker = redrawer(marker, () => [markerNode(), h("span", { "aria-hidden": "true" }, "2♣\ufe0e aside")]);
+  const drawLettering = redrawer(lettering, (lines) => lines.map((line) => h("p", {}, line)));
+  const calm = riemannNode();
   let last = null; // what was drawn before, so that only new cards and chips move
 
   function draw(scene) {
@@ -94,17 +97,17 @@ export function buildFelt({ peek = null, offers = [] } = {}) {
           seat.side_bets && after(everyCard, h("p.bj-side-bets", {}, seat.side_bets)),
           h(".bj-seat", {}, seat.name ?? `Spot ${seat.number}`)));
 
-    fill(marker, scene.marker && [markerNode(), h("span", { "aria-hidden": "true" }, "2♣\ufe0e aside")]);
+    drawMarker(scene.marker);
     fill(dealer, [h(".bj-seat", {}, "Riemann"), hand(scene.dealer)]);
     fill(shoe, scene.shoe && [
       h(".bj-card.bj-back", { "aria-hidden": "true" }),
       h("span", {}, h("b", {}, `${scene.shoe.left} left`), h("br"), scene.shoe.note)]);
-    fill(lettering, scene.lettering?.map((line) => h("p", {}, line)));
+    drawLettering(scene.lettering);
     fill(left, scene.unseen && [after(everyCard, unseenList(scene.unseen))]);
     fill(spots, scene.spots.map(spot));
     fill(prompt, scene.prompt && [
       // He reacts once the cards are down.
-      h(".bj-portrait", { "data-term": "Riemann" }, riemannNode(), scene.mood && after(everyCard, riemannNode(scene.mood))),
+      h(".bj-portrait", { "data-term": "Riemann" }, calm, scene.mood && after(everyCard, riemannNode(scene.mood))),
       after(everyCard, h(".bj-words", {}, h("p", {}, scene.prompt), scene.remark && h("i.bj-remark", {}, scene.remark)))]);
     spots.dataset.spots = scene.spots.length;
     band.hidden = !scene.lettering;
