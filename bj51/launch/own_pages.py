@@ -153,8 +153,7 @@ def _shown_code(id: str, given: Any, tags: set[str]) -> Cell:
         tags.add("show-code")
     if ".check(" in source:
         tags.add("exercise")
-    grading = given.metadata.get("nbgrader", {})
-    if grading.get("grade") or grading.get("solution") or _OTTER.search(source):
+    if given.metadata.get("nbgrader", {}).get("grade") or _OTTER.search(source):
         tags.add("raises-exception")
     return _code_cell(id, source, folded)
 
@@ -162,10 +161,9 @@ def _shown_code(id: str, given: Any, tags: set[str]) -> Cell:
 def _unattended(cell: Cell) -> Cell:
     """Nobody can fill in a starter on a page, so what is bound to fail there is shown and not run."""
     tags, source = cell["metadata"]["tags"], cell["source"]
-    if cell["cell_type"] == "code" and "raises-exception" in tags:
-        source = ""
-    elif "exercise" in tags:
-        source = re.sub(r"(?m)^assert\b", "if False: assert", source)
+    if _runs(cell):
+        failing = "assert|raise NotImplementedError" if "exercise" in tags else "raise NotImplementedError"
+        source = "" if "raises-exception" in tags else re.sub(rf"(?m)^({failing})\b", r"if False: \1", source)
     return {**cell, "source": source, "metadata": {**cell["metadata"], "written": cell["source"]}}
 
 

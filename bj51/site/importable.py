@@ -12,7 +12,8 @@ BUILT_IN = """
     array atexit binascii builtins cmath errno gc itertools marshal math mmap os.path select sys time
     collections.abc unicodedata zlib
 """.split()  # noqa: SIM905
-_CANNOT_WORK = ("multiprocessing", "subprocess", "threading", "urllib.request")  # though they can be imported
+# Though they, or their packages, can be imported.
+_CANNOT_WORK = ("bj51.gym", "multiprocessing", "subprocess", "threading", "urllib.request")
 _INSTEAD = {
     "matplotlib": "Draw with Altair",
     "pandas": "Use lists or NumPy, and show_table from bj51_widgets.lessons",
@@ -33,6 +34,7 @@ def check(own: OwnPages, modules: Collection[str]) -> None:
             cause = "needs IPython" if line.startswith(("%", "!")) else f"is not Python ({error.msg})"
             raise Error(f"{place}: `{line}` {cause}. Change it, {OTHER_WAYS}.") from None
         for module, name in _imports(tree):
+            module = f"{module}.{name}" if f"{module}.{name}" in _CANNOT_WORK else module
             if module not in known and f"{module}.{name}" not in known:
                 instead = _INSTEAD.get(module.partition(".")[0], _ANYTHING_ELSE)
                 raise Error(f"{place} imports {module}, which the site lacks. {instead}, {OTHER_WAYS}.")

@@ -133,6 +133,7 @@ def test_a_folder_that_cannot_be_published_is_refused_before_anything_is_written
         ("import json, matplotlib.pyplot as plt", "Draw with Altair"),
         ("from IPython.display import display, Audio", "Import only display, HTML"),
         ("importlib.import_module('pandas')", "imports pandas"),
+        ("from bj51 import gym", "imports bj51.gym"),
         ("import helper", "helper.py imports pandas"),
         ("import json\n%timeit 1", "cell 2: `%timeit 1` needs IPython"),
         ("try:\n    import google.colab\nexcept ImportError:\n    import json", None),
@@ -145,7 +146,7 @@ def test_code_that_a_browser_cannot_run_is_named(tmp_path, code, words):
     notebook(tmp_path / "a.ipynb", new_markdown_cell("# A"), code)
     if words:
         with pytest.raises(Error, match=re.escape(words)):
-            importable.check(read(tmp_path), {"json", "helper"})
+            importable.check(read(tmp_path), {"json", "helper", "bj51"})
     else:
         importable.check(read(tmp_path), {"json"})
 
@@ -160,13 +161,14 @@ def test_a_page_shows_its_code_and_fresh_outputs_in_order_but_no_answer(tmp_path
         "class Drawn:\n    def _repr_png_(self): return b'png'\nDrawn()",
         "from bj51_widgets.lessons import Exercise\nexercise = Exercise(lambda SECRET: 1, [1])",
         "feedback = exercise.check(lambda n: ...)\nassert feedback, feedback",
+        "# YOUR CODE HERE\nraise NotImplementedError()",
         "exercise.check(...)",
         "import otter\ngrader = otter.Notebook()",
         new_code_cell("1 / 0", metadata={"tags": ["raises-exception"]}),
     )
     assert re.findall(r'tabindex="0">(\d+)', html) == ["42", "48", "54"]
     assert 'src="data:image/png;base64,cG5n"' in html
-    assert html.count('"site-output site-code"') == 6
+    assert html.count('"site-output site-code"') == 7
     assert html.count("is written and marked in the notebook") == 2
     assert not re.search("STALE|SECRET|Not attempted|<script>", html)
 
