@@ -114,7 +114,7 @@ def test_a_teachers_own_pages_and_exercise_are_built_and_played(wheel, tmp_path,
 
         page = visit(site.page("contents.ipynb"), width=360)
         expect(page.locator("#site-offline")).to_have_text("Works offline.", timeout=120_000)
-        site.refuses = lambda path: not path.endswith("service-worker.js")  # whose loss is logged
+        site.refuses = lambda path: True
         page.get_by_role("main").get_by_role("link", name="Totals < 21 & more").click()
         wait_until_drawn(page)
         expect(page.get_by_text("Median 17.0")).to_be_visible()
@@ -135,3 +135,6 @@ def test_a_teachers_own_pages_and_exercise_are_built_and_played(wheel, tmp_path,
         press(page, "Next case")
         expect(page.get_by_label("one more card busts 13?")).to_be_focused()
         assert_fits_and_is_accessible(page)
+        page.goto("about:blank")
+        # Offline, each page asks in vain for a newer build.
+        page.errors[:] = [error for error in page.errors if "ERR_EMPTY_RESPONSE" not in error]
