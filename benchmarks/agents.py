@@ -21,18 +21,17 @@ from bj51.policies import policy_edge, textbook_edge
 
 EPISODES, TURNS = 1000, 7
 LESSON = NOTEBOOKS / "12-learning-without-being-told.ipynb"
-# The lesson's own learner and shuffles, graded as often as on its page.
+# The lesson's own learner and shuffles, graded as often as on its page, from the press of the button.
 RACE = """
 import time
 from collections import Counter
 import bj51
 from bj51 import jobs
-from bj51_widgets.lessons import Chart, LearningRace
+from bj51_widgets import lessons
 {learner}
+race, riemanns = {race}.presenter, bj51.chart_edge(lessons.Chart.copy_riemann())
 jobs.use(jobs.inline)
 start = time.perf_counter()
-race = LearningRace({{"Curious": lambda: Learner(2)}}).presenter
-riemanns = bj51.chart_edge(Chart.copy_riemann())
 race.receive({{"do": "add", "size": 100_000}})
 while race.learnt.edge <= riemanns:
     assert race.state["due"], race.state["error"] or "it never passed him"
@@ -69,6 +68,6 @@ if __name__ == "__main__":
             seconds = seconds_for(partial(policy_edge, below_17, rules))
             report(f"{name}: the {which} exact grade", 1000 * seconds, "ms", most=200)
     report("Blackjack-v1: the first exact grade", 1000 * seconds_for(textbook_edge), "ms", most=200)
-    sources = ("".join(cell["source"]) for cell in json.loads(LESSON.read_bytes())["cells"])
-    race = RACE.format(learner=next(source for source in sources if source.startswith("class Learner")))
-    time_python("the lesson's learner passes Riemann", race, most=10, most_in_browser=10)
+    sources = ["".join(cell["source"]) for cell in json.loads(LESSON.read_bytes())["cells"]]
+    learner, race = (source for source in sources if source.startswith(("class Learner", "lessons.Learning")))
+    time_python("the lesson's learner passes Riemann", RACE.format(learner=learner, race=race), 10, 10)

@@ -56,6 +56,7 @@ def test_it_passes_riemanns_rule_and_the_finding_follows_the_readers_chart():
     assert f"It passed Riemann’s rule at {passed:,} hands, but you still lead" in state["finding"]
     assert state["progress"] is None and state["line"][-1][0] == 10_000
     assert f"It first caught you at {passed:,}" in send(race, "start_from", option=2)["finding"]
+    assert "Yours is the best chart" in send(race, "start_from", option=1)["finding"]
 
 
 def test_a_greedy_learner_stops_trying_what_began_badly():

@@ -1,26 +1,18 @@
 """The solver that "Build the solver" shows, against the real one."""
 
-import json
 from collections import Counter
 from functools import cache
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
 import bj51
-
-LESSON = Path(__file__).parents[2] / "notebooks" / "08-build-the-solver.ipynb"
+from course import shown_code
 
 
 @pytest.fixture
 def solver():
-    """What the cells that the page shows define, with nothing else of the notebook's."""
-    cells = json.loads(LESSON.read_bytes())["cells"]
-    shown = ["".join(cell["source"]) for cell in cells if "show-code" in cell["metadata"].get("tags", [])]
-    names = {"Counter": Counter, "cache": cache, "bj51": bj51}
-    exec("\n".join(shown), names)
-    return names
+    return vars(shown_code("08-build-the-solver.ipynb", Counter=Counter, cache=cache, bj51=bj51))
 
 
 def assert_agrees(solver, you, up):

@@ -33,7 +33,7 @@ def rule_of_thumb() -> Chart:
 
 
 def _next_grade(hands: int) -> int:
-    """After how many hands it is graded next. No stretch takes a phone much more than a second."""
+    """After how many hands it is graded next. A request may have to wait for one such stretch."""
     step = 100 if hands < 1000 else 500 if hands < 20_000 else 2000
     return hands - hands % step + step
 
@@ -144,6 +144,8 @@ class LearningRace(EditingPresenter):
         )
         if caught:
             return f"{now} It first caught you at {caught}."
+        if self.chart == self._best:
+            return f"{now} Yours is the best chart, so it can hope only to draw level."
         if passed:
             return f"{now} It passed Riemann’s rule at {passed}, but you still lead."
         return f"{now} You lead."

@@ -20,7 +20,7 @@ function marks(area, { line, earlier, levels: [yours, riemanns, best], most }) {
   const head = line.at(-1);
   return [
     sideAxis(area, y, [-0.02, -0.1, -0.2, -0.4], (edge) => `${signed(100 * edge)}%`, "Exact edge (stretched at the top)"),
-    bottomAxis(area, x, [FEWEST, 10_000, most], plain, "Hands played"),
+    bottomAxis(area, x, [FEWEST, 1000, 10_000, 100_000], plain, "Hands played"),
     earlier.map((points) => trace(points, "bj-earlier")),
     level(best, "bj-divide"),
     level(riemanns, "bj-theory"),
