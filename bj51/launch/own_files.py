@@ -49,8 +49,8 @@ def write(files: dict[str, bytes], folder: Path) -> None:
 def _imported(code: str, folder: Path) -> Iterator[Path]:
     for source, listed in _IMPORTED.findall(code):
         for module in set(re.findall(r"(?:^|,) *(\w+)", source or listed)) - _NEVER_A_HELPER:
-            yield from folder.glob(f"{module}.py")
-            yield from folder.glob(f"{module}/**/[!.]*.py")
+            found = (*folder.glob(f"{module}.py"), *folder.glob(f"{module}/**/*.py"))
+            yield from (path for path in found if inside(folder, str(path.relative_to(folder))))
 
 
 def _named(code: str, folder: Path) -> Iterator[Path]:

@@ -80,6 +80,14 @@ def test_only_what_a_page_names_is_published_and_all_of_that_is_listed(tmp_path)
     assert "Totals &lt; 21 &amp; more" in (tmp_path / "lite/contents.ipynb").read_text()
 
 
+def test_a_package_is_published_without_the_older_saves_that_jupyter_hides_in_it(tmp_path):
+    (tmp_path / "tools/.ipynb_checkpoints").mkdir(parents=True)
+    (tmp_path / "tools/odds.py").touch()
+    (tmp_path / "tools/.ipynb_checkpoints/odds-checkpoint.py").write_text("SECRET = 1")
+    notebook(tmp_path / "Odds.ipynb", "from tools import odds")
+    assert set(read(tmp_path).used) == {"tools/odds.py"}
+
+
 @pytest.mark.parametrize(
     ("written", "becomes"),
     [
