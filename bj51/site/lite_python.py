@@ -11,6 +11,7 @@ from pathlib import Path
 
 from bj51.site import lite_parts, parts
 from bj51.site.fetching import Part, Say, fetch
+from bj51.site.packs import for_a_browser
 from bj51.site.runtime import pyodide_files
 
 OWN_PACKAGE = "bj51"  # which depends on all the others
@@ -18,7 +19,6 @@ OWN_PACKAGE = "bj51"  # which depends on all the others
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 _LOCK = "pyodide-lock.json"
 _UNUSED_IN_WHEELS = re.compile(r"/$|linux-gnu\.so$|/tests/|\.data/|\.libs/")
-_FOR_A_COMPUTER = ("bj51/cli/", "bj51/gym.py", "bj51/launch/", "bj51/notebooks/", "bj51/site/", "bj51/voila/")
 
 
 def write_python(folder: Path, say: Say) -> None:
@@ -66,12 +66,7 @@ def _files_of(part: Part, say: Say) -> Iterator[tuple[str, bytes]]:
 
 
 def _own_files() -> Iterator[tuple[str, bytes]]:
-    for package in ("bj51", "bj51_widgets"):
-        folder = Path(str(resources.files(package)))
-        for file in sorted(folder.rglob("*")):
-            path = file.relative_to(folder.parent).as_posix()
-            if file.is_file() and "__pycache__" not in path and not path.startswith(_FOR_A_COMPUTER):
-                yield path, file.read_bytes()
+    yield from sorted(for_a_browser().items())
     yield "rpds.py", (resources.files("bj51.site") / "inside" / "rpds.py").read_bytes()
     version = metadata.version(OWN_PACKAGE)
     yield (

@@ -56,7 +56,7 @@ _USED_AFTER_ALL = tuple(f"pygments/lexers/{name}.py" for name in ("__init__", "_
 _RANDOM = ("numpy/random/*",)
 _SELDOM = ("numpy/fft/*", "numpy/ma/*", "numpy/polynomial/*", "numpy/testing/*", "unittest/*")
 # Of this project, what belongs to a computer and not to a page.
-_NOT_SHIPPED = ("bj51/cli/*", "bj51/gym.py", "bj51/launch/*", "bj51/notebooks/*", "bj51/voila/*")
+_FOR_A_COMPUTER = ("bj51/cli/*", "bj51/gym.py", "bj51/launch/*", "bj51/notebooks/*", "bj51/voila/*")
 _NOT_FOR_A_TABLE = ("bj51_widgets/classroom/*", "bj51_widgets/lessons/*")
 _READ_AS_TEXT = ("bj51/evidence/classic.py", "bj51/evidence/overrides.py")  # a lesson shows them
 
@@ -108,6 +108,14 @@ def read_tree(folder: Path, prefix: str = "") -> Tree:
     return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
+def for_a_browser() -> Tree:
+    """This project's files, less those that only a computer can use."""
+    tree: Tree = {}
+    for package in ("bj51", "bj51_widgets"):
+        tree |= read_tree(Path(str(files(package))), f"{package}/")
+    return _without(tree, (*_FOR_A_COMPUTER, "bj51/site/*"))
+
+
 def compress(data: bytes) -> bytes:
     return gzip.compress(data, mtime=0)
 
@@ -136,12 +144,8 @@ def _wheels(wheels: Iterable[Part], say: Say) -> Tree:
 
 
 def _own_files() -> Tree:
-    tree: Tree = {}
-    for package in ("bj51", "bj51_widgets"):
-        tree |= read_tree(Path(str(files(package))), f"{package}/")
-    inside = _only(tree, ["bj51/site/inside/*.py"])
-    shipped = _without(tree, (*_NOT_SHIPPED, "bj51/site/*", "bj51_widgets/static/*"))
-    return {**shipped, "bj51/site/__init__.py": b"", **inside}
+    inside = _only(read_tree(Path(__file__).with_name("inside"), "bj51/site/inside/"), ["*.py"])
+    return {**_without(for_a_browser(), ["bj51_widgets/static/*"]), "bj51/site/__init__.py": b"", **inside}
 
 
 def _modules(tree: Tree) -> list[str]:
