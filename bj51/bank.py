@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from bj51.errors import Error, quote, whole_number
+from bj51.errors import Error, check_path, whole_number
 from bj51.game.funds import FRESH_BATCH_CENTS, Funds
 from bj51.game.play import Movement
 from bj51.history import Entry
@@ -146,9 +146,3 @@ class Bank:
             return f"<Bank: {jbits(self.balance_cents)}>"
         except Error:
             return "<Bank: closed or unreadable>"
-
-
-def check_path(path: object, what: str) -> Path:
-    if not isinstance(path, str | os.PathLike) or not str(path) or "\0" in str(path):
-        raise Error(f"{what} must be a file's path, not {quote(path)}.")
-    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 (Path's raises for an unknown user)

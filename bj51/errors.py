@@ -1,8 +1,10 @@
 """The two exceptions that users meet, and the checks that most arguments share."""
 
 import operator
+import os
 import reprlib
 from collections.abc import Iterable
+from pathlib import Path
 
 
 class Error(ValueError):
@@ -52,3 +54,14 @@ def check_flag(value: object, name: str) -> bool:
     if not isinstance(value, bool):
         raise Error(f"{name} must be True or False, not {quote(value)}.")
     return value
+
+
+def check_path(path: object, what: str) -> Path:
+    if not isinstance(path, str | os.PathLike) or not str(path) or "\0" in str(path):
+        raise Error(f"{what} must be a file's path, not {quote(path)}.")
+    return full_path(path)
+
+
+def full_path(typed: str | os.PathLike[str]) -> Path:
+    """As a shell reads it: `~` is a home folder, unless it starts a name such as `~card.csv`."""
+    return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 (Path's raises for an unknown user)

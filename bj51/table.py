@@ -5,8 +5,8 @@ import os
 from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
-from bj51.bank import Bank, check_path
-from bj51.errors import Error, StaleError, quote, whole_number
+from bj51.bank import Bank
+from bj51.errors import Error, StaleError, check_path, quote, whole_number
 from bj51.game.funds import Funds
 from bj51.game.kinds import DAILY_NAME, Daily, Kind, kind_saved_as
 from bj51.game.play import Play

@@ -21,7 +21,7 @@ from bj51.chart.cells import (
     total_row,
 )
 from bj51.chart.sheet import MOST_BYTES, read_sheet, write_sheet
-from bj51.errors import Error, quote
+from bj51.errors import Error, full_path, quote
 from bj51.game import rulings
 from bj51.rules import Rules, check_rules
 from bj51.saving.atomic import replace_text
@@ -234,4 +234,4 @@ def _text_of(source: object) -> str:
 def _check_path(path: object) -> Path:
     if not isinstance(path, str | PathLike) or not Path(path).name or "\0" in str(path):
         raise Error(f"A chart's file has a name, such as 'card.csv', not {quote(path)}.")
-    return Path(path).expanduser()
+    return full_path(path)

@@ -2,10 +2,9 @@
 
 import argparse
 import os
-from pathlib import Path
 from typing import Any
 
-from bj51.errors import whole_number
+from bj51.errors import full_path, whole_number
 from bj51.launch.files import FRONT_PAGE
 from bj51.launch.host import skip_iri_parser
 from bj51.launch.install import NEWS_PROMPT
@@ -24,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     options = ["--no-browser"] if args.no_browser else []
     if args.port is not None:
         options.append(f"--port={whole_number(args.port, '--port', 0, 65_535)}")
-    folder = Path(args.folder).expanduser().absolute()
+    folder = full_path(args.folder)
     edited = copy_lessons(folder)
     print(f"The lessons are in {folder}", flush=True)
     if edited:

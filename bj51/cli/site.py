@@ -3,9 +3,8 @@
 import argparse
 import re
 from functools import partial
-from pathlib import Path
 
-from bj51.errors import Error, quote
+from bj51.errors import Error, full_path, quote
 from bj51.launch import own_pages
 from bj51.site.build import build
 
@@ -26,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     if args.address and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", args.address):
         raise Error(f"--address is like https://example.org/blackjack/, not {quote(args.address)}.")
     address = args.address and args.address.removesuffix("index.html").rstrip("/") + "/"
-    folder = Path(args.folder).expanduser().resolve()
+    folder = full_path(args.folder).resolve()
     say = partial(print, flush=True)
     build(folder, say, args.lite, args.no_daily, address, own=own_pages.read(args.pages, say))
     print(f"The site is in {folder}. Copy it to any web host, or try it with:")

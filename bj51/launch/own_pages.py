@@ -9,7 +9,7 @@ from typing import Any
 
 import nbformat
 
-from bj51.errors import Error
+from bj51.errors import Error, full_path
 from bj51.launch import own_files
 from bj51.launch.formulas import prose_html
 from bj51.launch.own_links import Links
@@ -53,7 +53,7 @@ def read(given: str | None, say: Callable[[str], None]) -> OwnPages:
         return own
     if not given.strip():
         raise Error("--pages is empty. Name a folder of notebooks.")
-    folder = Path(given).expanduser().resolve()
+    folder = full_path(given).resolve()
     try:
         found = _published(folder, say)
         links = Links(folder, found, say)

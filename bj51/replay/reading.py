@@ -9,8 +9,7 @@ from functools import partial
 from itertools import chain
 from typing import Any, BinaryIO
 
-from bj51.bank import check_path
-from bj51.errors import Error, quote
+from bj51.errors import Error, check_path, quote
 from bj51.replay.outline import LONG_LISTS, NOT_AN_EXPORT, REMEDY, Export, parsed_export
 from bj51.saving.codec import Record
 from bj51.saving.json_stream import Members

@@ -12,7 +12,7 @@ from bj51.simulation.arguments import MOST_BANKROLL
 from bj51.simulation.kernel import Array
 from bj51.simulation.totals import Sums, Totals
 from bj51.text.display import name_rules
-from bj51.text.money import jbits
+from bj51.text.money import counted, jbits
 
 ENOUGH_SAMPLES = 1000  # at one stake, so many measure their own error to about 2%
 
@@ -93,11 +93,11 @@ class Estimate:
         if not self.rounds:
             return "ruined: the bankroll did not cover the first deal"
         if math.isnan(self.mean):
-            return f"sat out all of {self.rounds:,} round{'s' * (self.rounds > 1)}"
+            return f"sat out all of {counted(self.rounds, 'round')}"
         error = "too few shoes for an error bar" if math.isnan(self.stderr) else "one standard error"
         lines = [
             f"player's edge  {self.mean:+.3%}{_error_bar(self.stderr)} ({error})",
-            f"rounds         {self.rounds:,} from {self.shoes:,} shoe{'s' * (self.shoes > 1)}",
+            f"rounds         {self.rounds:,} from {counted(self.shoes, 'shoe')}",
         ]
         if not math.isnan(self.spread):
             lines.append(f"spread         {self.spread:.3f} a round, for each jbit staked")

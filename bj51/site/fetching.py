@@ -17,7 +17,7 @@ from typing import Literal
 
 import platformdirs
 
-from bj51.errors import Error
+from bj51.errors import Error, full_path
 
 Say = Callable[[str], None]
 
@@ -41,8 +41,7 @@ class Part:
 
 
 def cache_folder() -> Path:
-    chosen = os.environ.get("BJ51_CACHE") or platformdirs.user_cache_dir("bj51", appauthor=False)
-    return Path(chosen).expanduser().absolute()
+    return full_path(os.environ.get("BJ51_CACHE") or platformdirs.user_cache_dir("bj51", appauthor=False))
 
 
 def fetch(part: Part, say: Say = print) -> Path:

@@ -96,6 +96,12 @@ def test_a_chart_shows_every_cell():
     assert chart._repr_html_().count("<td title=") == len(list(chart)) == 360
 
 
+def test_a_files_name_may_start_with_a_tilde(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Chart.copy_riemann().to_csv("~card.csv")
+    assert Chart.from_csv("~card.csv") == Chart.from_csv(tmp_path / "~card.csv") == Chart.copy_riemann()
+
+
 def test_edits_reach_no_other_chart():
     chart = bj51.basic_strategy()
     for edited in (bj51.basic_strategy(), chart.copy(), copy.copy(chart)):
