@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bj51.errors import whole_number
 from bj51_widgets.message import Message
 from bj51_widgets.presenter import State
 
@@ -16,4 +15,4 @@ def batch_buttons(so_far: int, most: int, sizes: Sequence[int] = _SIZES) -> Stat
 
 def batch_asked(message: Message, so_far: int, most: int, sizes: Sequence[int] = _SIZES) -> int:
     """How many more a tap asks for, as far as there is room."""
-    return min(whole_number(message.get("size", int), "The batch", 1, max(sizes)), most - so_far)
+    return min(message.number("size", 1, max(sizes)), most - so_far)

@@ -4,6 +4,7 @@ from functools import partial
 from string import ascii_uppercase
 
 from bj51.chart import Chart
+from bj51.text.money import counted
 from bj51_widgets.lessons.chart_editing import RUNS_KEPT, EditingPresenter
 from bj51_widgets.lessons.chart_runs import ROUNDS, ChartRun, run_chart
 from bj51_widgets.message import Message
@@ -26,7 +27,7 @@ class ChartEditorPresenter(EditingPresenter):
         if not edits:
             return "This is the best chart."
         name = self._name_of(self.chart) or "Your chart"
-        return f"{name} differs from the best in {edits} cell{'s' * (edits > 1)}."
+        return f"{name} differs from the best in {counted(edits, 'cell')}."
 
     def _name_of(self, chart: Chart) -> str | None:
         named = {"The best": self._best, "Riemann’s rule": Chart.copy_riemann()}
