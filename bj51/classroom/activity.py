@@ -119,6 +119,13 @@ def replay(deal: Deal, actions: Actions) -> Round:
     return play.round
 
 
+@lru_cache(maxsize=1024)  # a board is read at every click, and dealing a seed's cards is slow
+def check_finished(activity: Activity, deals: tuple[Actions, ...]) -> None:
+    """Raises unless the rules allow each choice, and each deal was played to its end."""
+    if any(replay(activity.deals[number], actions).open for number, actions in enumerate(deals)):
+        raise ValueError("a deal was left unfinished")
+
+
 def view_of(round_: Round) -> View:
     return View(round_, Funds(BANK_JBITS * CENTS_PER_JBIT), round_.rules)
 

@@ -24,7 +24,6 @@ class TabSetting(NamedTuple):
 
 class Desk:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
         self.pool = Plays(folder / "pool")
         self._keys = folder / "room-keys"
         self._setting = Record(folder / "teacher-page.json", _WHAT, parse_setting)

@@ -45,7 +45,6 @@ class Entry(NamedTuple):
 class Diary:
     def __init__(self, folder: Path, tell: Tell) -> None:
         record = Record(folder / "five-record.json", "Your record of Today’s five", _parse)
-        self.folder = folder
         self._file, self._tell = PersonalRecord(record, tell, _sound_days), tell
 
     @property

@@ -5,11 +5,10 @@ cannot be written back by its student, since its folder has gone.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bj51.classroom.activity import NEWEST_FORMAT, Actions, Activity, replay
+from bj51.classroom.activity import NEWEST_FORMAT, Activity, check_finished
 from bj51.classroom.hand_in import MOST_PLAYERS, HandIn, check_play_id
 from bj51.classroom.records import erase, renew, saving
 from bj51.classroom.text import check_name
@@ -128,12 +127,6 @@ def _parse_refusals(stored: dict[str, Any]) -> list[Remark]:
 def _parse(stored: dict[str, Any], play: str) -> HandIn:
     activity = Activity.named(stored["scene"], stored["seed"])
     deals = tuple(map(tuple, stored["deals"]))
-    _check_finished(activity, deals)
+    check_finished(activity, deals)
     player = whole_number(stored["player"], "player", 1, MOST_PLAYERS)
     return HandIn(check_name(stored["name"]), activity, play, player, deals)
-
-
-@lru_cache(maxsize=1024)  # a board is read at every click, and dealing a seed's cards is slow
-def _check_finished(activity: Activity, deals: tuple[Actions, ...]) -> None:
-    if any(replay(activity.deals[number], actions).open for number, actions in enumerate(deals)):
-        raise ValueError("a deal was left unfinished")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bj51.classroom.activity import BANK_JBITS, Actions, Activity, Deal, replay
+from bj51.classroom.activity import BANK_JBITS, Actions, Activity, Deal, check_finished, replay
 from bj51.classroom.hand_in import MOST_PLAYERS, HandIn, check_play_id, new_play_id
 from bj51.classroom.pins import Lock
 from bj51.classroom.records import saving
@@ -169,8 +169,7 @@ def _parse(stored: dict[str, Any], activity: Activity) -> Progress:
     scored, run = (_read_deals(stored[part], activity) for part in ("scored", "run"))
     if stored["activity"] != vars(activity) or len(run) > len(scored) + 1:
         raise ValueError("not this activity's play")
-    if any(replay(*played).open for played in zip(activity.deals, scored, strict=False)):
-        raise ValueError("a deal was left unfinished")
+    check_finished(activity, scored)
     return Progress(
         activity,
         check_play_id(str(stored["play"])),
@@ -197,7 +196,7 @@ def _read_deals(stored: object, activity: Activity) -> tuple[Actions, ...]:
 
 
 def check_run(run: tuple[Actions, ...], activity: Activity) -> None:
-    """Raises unless the rules allow each choice, and every deal but the last was finished."""
-    rounds = [replay(activity.deals[number], actions) for number, actions in enumerate(run)]
-    if any(round_.open for round_ in rounds[:-1]):
-        raise ValueError("a deal was left unfinished")
+    """As `check_finished`, but the last deal may be open."""
+    check_finished(activity, run[:-1])
+    if run:
+        replay(activity.deals[len(run) - 1], run[-1])

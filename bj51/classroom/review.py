@@ -1,5 +1,6 @@
 """What each choice gave up, and what a deal was worth before luck had its say."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from bj51.classroom.activity import Actions, Deal, replay, view_of
 from bj51.game.odds import blackjack_chance, natural_pays, take_out, whole_shoe
 from bj51.game.round import Hand, Round
 from bj51.game.rulebook import RULEBOOK
+from bj51.jobs import Report
 from bj51.rules import CENTS_PER_JBIT
 from bj51.text import display
 from bj51.verdict import TIE, Verdict, judge
@@ -77,6 +79,14 @@ class DealReview(NamedTuple):
     def spot_2_matters(self) -> bool:
         """Whether spot 2's cards change spot 1's first choice, which is what the census counts."""
         return bool((first := self.first_play) and first.hand.spot == 1 and first.other_spot_matters)
+
+
+def review_deals(deals: Sequence[Deal], run: Sequence[Actions], report: Report) -> list[DealReview]:
+    reviews = []
+    for done, actions in enumerate(run):
+        report(done / len(run), f"Valuing deal {done + 1} of {len(run)}…")
+        reviews.append(review_deal(deals[done], actions))
+    return reviews
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from bj51.classroom import plays
 from bj51.classroom.activity import Activity
 from bj51.classroom.codes import write_code
 from bj51.classroom.hand_in import MOST_BYTES
@@ -268,5 +267,5 @@ def test_a_pool_of_many_seeds_remembers_the_one_on_show_and_deals_none_again(mon
     assert (
         TeacherTab().board["activity"] == TeacherTab(setting=tab.state["setting"]).board["activity"] == last
     )
-    monkeypatch.setattr(plays, "replay", None)
+    monkeypatch.setattr("bj51.classroom.activity.replay", None)
     assert len(tab.do("hide_names", on=True)["activities"]) == 3

@@ -15,6 +15,7 @@ from bj51_widgets.table import notices, surface, waiting
 
 CLOSED = "Your teacher has closed the room, so play has stopped."
 HELD = "Your teacher is holding the reviews until the discussion. Yours will appear here by itself."
+MOVED_ON = "The table had already moved on, so nothing was done. Look again, then choose."
 
 _DEALING = f"Each spot stakes {jbits(CENTS_PER_JBIT)}, and every deal has a fresh shoe."
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from bj51 import Error
 from bj51.classroom import places, rooms
-from bj51.classroom.activity import Activity
+from bj51.classroom.activity import LONGEST_QUERY, Activity
 from bj51.classroom.pins import PIN_DIGITS, Lock, is_spare
 from bj51.classroom.places import Place, RoomPlace, Status
 from bj51.classroom.progress import Progress
@@ -60,7 +60,7 @@ class Door:
 
     def arrive(self, hello: Message) -> None:
         """Following a link asks who is playing. A reload, Back or the menu goes on as before."""
-        query, bookmark = hello.text("query", longest=2000), _read_bookmark(hello)
+        query, bookmark = hello.text("query", LONGEST_QUERY), _read_bookmark(hello)
         try:
             linked = places.names_a_place(query)
         except Error as error:
@@ -308,7 +308,7 @@ def _label(progress: Progress) -> str:
 def _read_bookmark(hello: Message) -> _Bookmark | None:
     try:
         kept = Message(hello.get("bookmark", dict))
-        texts = (kept.text(part, longest=2000) for part in ("query", "link", "player"))
+        texts = (kept.text(part, LONGEST_QUERY) for part in ("query", "link", "player"))
         return _Bookmark._make([*texts, kept.get("used_at", int)])
     except Error:  # a new tab has none
         return None

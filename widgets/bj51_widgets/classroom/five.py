@@ -3,30 +3,33 @@
 import datetime
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from bj51 import Error, StaleError
-from bj51.classroom.activity import Actions, Deal
 from bj51.classroom.five import DEALS, Diary, Entry
 from bj51.classroom.progress import Progress
-from bj51.classroom.review import DealReview, review_deal
-from bj51.errors import quote, whole_number
-from bj51.jobs import Report
-from bj51_widgets import visitors
+from bj51.classroom.review import DealReview, review_deals
+from bj51.errors import quote
 from bj51_widgets.classroom import desk
 from bj51_widgets.classroom.review import cost, describe_review
 from bj51_widgets.classroom.thousand_shoes import ThousandShoes
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.plots import settling
-from bj51_widgets.presenter import Presenter, State
+from bj51_widgets.presenter import State
 from bj51_widgets.table import surface
 from bj51_widgets.table.calendar import read_date
+from bj51_widgets.visitors import VisitorsPresenter
 
 _SCORING = "You are scored on your choices, not on what you win. There is one try, and then a review."
 
 
-class FivePlay(Presenter):
-    """A tab stays on a day that it has begun, past midnight too, until the visitor opens another."""
+@shown_in(Panel)
+class TodaysFive(VisitorsPresenter):
+    """Five deals for the date on the visitor's own device, scored by the value given up.
+
+    A tab stays on a day that it has begun, past midnight too, until the visitor opens another.
+    """
 
     script = "classroom/five.js"
     styles = (
@@ -38,37 +41,28 @@ class FivePlay(Presenter):
         "classroom/five.css",
     )
 
+    diary: Diary
     _today: datetime.date
     _replay: ThousandShoes | None
 
     def __init__(self) -> None:
         super().__init__()
-        self._diary: Diary | None = None
-        self._warning: str | None = None
         self._trouble: str | None = None  # with the record
         self._open(datetime.date.min)
 
-    @property
-    def diary(self) -> Diary:
-        if self._diary is None:
-            raise Error("You are not seated yet. Reload the page.")
-        return self._diary
+    def begin_visit(self, folder: Path, hello: Message) -> None:
+        self.diary = Diary(folder, self._tell)
+        self._open(self.diary.day_to_open(self._today))
 
     def handle(self, message: Message) -> None:
         self._today = read_date(message.text("today"))
-        if message.text("do") != "hello":
+        if self.folder and message.text("do") != "hello":
             self._catch_up()
         super().handle(message)
         self._value_if_finished()
 
     def do_hello(self, message: Message) -> None:
-        folder = visitors.visitor_folder(message)
-        if self._diary is None:
-            self._diary = Diary(folder, self._tell)
-            self._open(self._diary.day_to_open(self._today))
-        elif folder != self._diary.folder:
-            raise Error("This table is another visitor's. Reload the page for your own.")
-        self._warning = visitors.saving_warning(message)
+        super().do_hello(message)
         self._catch_up()
 
     def do_deal(self, message: Message) -> None:
@@ -84,9 +78,9 @@ class FivePlay(Presenter):
     def do_replay(self, message: Message) -> None:
         if not self._reviews:
             raise Error("Choices are replayed from the review, after the last deal.")
-        number = whole_number(message.get("deal", int), "The deal", 0, DEALS - 1)
+        number = message.number("deal", 0, DEALS - 1)
         choices = self._reviews[number].choices
-        step = whole_number(message.get("step", int), "The choice", 0, len(choices) - 1)
+        step = message.number("step", 0, len(choices) - 1)
         action = message.text("action") if "action" in message else choices[step].action
         if action not in choices[step].verdict.values:
             raise Error(f"{quote(action)} was not offered at that choice.")
@@ -108,8 +102,8 @@ class FivePlay(Presenter):
         self._catch_up()
 
     def describe(self) -> State:
-        saved = {"saved": not (self._warning or self._trouble), "saving_warning": self._warning}
-        if self._diary is None:
+        saved = self.describe_saving() | ({"saved": False} if self._trouble else {})
+        if self.folder is None:
             return {**desk.describe_empty(), "scores": [{"label": "Today’s five", "value": "…"}], **saved}
         progress, is_today = self._progress, self._day == self._today
         number = len(progress.run)
@@ -129,9 +123,6 @@ class FivePlay(Presenter):
             "to_today": None if is_today else str(self._today),
             "days": self._describe_days(),
         }
-
-    def explain(self, error: Error) -> str:
-        return error.for_visitor
 
     def __repr__(self) -> str:
         return "Today’s five. Run this notebook to play them."
@@ -167,7 +158,7 @@ class FivePlay(Presenter):
 
     def _current(self, message: Message) -> Progress:
         if message.text("version") != self._version:
-            raise StaleError("The table had already moved on, so nothing was done. Look again, then choose.")
+            raise StaleError(desk.MOVED_ON)
         return self._progress
 
     def _keep(self, entry: Entry) -> None:
@@ -176,7 +167,7 @@ class FivePlay(Presenter):
 
     def _value_if_finished(self) -> None:
         if self._progress.finished and not (self._reviews or self.progress()):
-            work = partial(_review, self._progress.activity.deals, self._entry.run)
+            work = partial(review_deals, self._progress.activity.deals, self._entry.run)
             self.start_metered_job("Valuing your choices…", work, self._reviewed)
 
     def _reviewed(self, reviews: list[DealReview]) -> None:
@@ -202,14 +193,6 @@ class FivePlay(Presenter):
         ]
 
 
-def _review(deals: Sequence[Deal], run: Sequence[Actions], report: Report) -> list[DealReview]:
-    reviews = []
-    for done, actions in enumerate(run):
-        report(done / DEALS, f"Valuing deal {done + 1} of {DEALS}…")
-        reviews.append(review_deal(deals[done], actions))
-    return reviews
-
-
 def _name(day: datetime.date) -> str:
     return f"{day.day} {day:%b %Y}"
 
@@ -221,10 +204,3 @@ def _share_line(day: datetime.date, reviews: Sequence[DealReview]) -> str:
     marks = "●" * best + "○" * (DEALS - best)
     score = f"{best} of {DEALS} played best, {given_up} jbits given up"
     return f"Blackjack 51, the five of {_name(day)}: {marks} {score}."
-
-
-class TodaysFive(Panel):
-    """Five deals for the date on the visitor's own device, scored by the value given up."""
-
-    def __init__(self) -> None:
-        super().__init__(FivePlay())

@@ -6,7 +6,7 @@ from bj51.classroom.review import DealReview, JudgedChoice
 from bj51.game.round import Round
 from bj51.rules import CENTS_PER_JBIT
 from bj51.text import display
-from bj51.text.money import counted, jbits, signed
+from bj51.text.money import counted, in_100, jbits, signed
 from bj51.verdict import TIE
 from bj51_widgets.presenter import State
 from bj51_widgets.table import scene
@@ -49,6 +49,15 @@ def describe_review(
         "lines": [line for line in lines if line],
         "deals": [_deal(number, deal) for number, deal in enumerate(run, 1)],
     }
+
+
+def reasons(choice: JudgedChoice, instead: str) -> list[str]:
+    """What another play gives up, and whether the other spot has changed the best."""
+    gap, alone = choice.verdict.given_up(instead), choice.verdict.action_alone
+    said = [f"To {instead} gives up {in_100(gap)}." if gap > TIE else f"To {instead} is as good."]
+    if choice.other_spot_matters:
+        said.append(f"Without spot {3 - choice.hand.spot}’s cards, you would {alone}.")
+    return said
 
 
 def describe_seats(round_: Round) -> list[State]:

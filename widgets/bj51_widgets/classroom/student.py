@@ -1,6 +1,7 @@
 """The table that a class link or a room opens: the same deals for everyone, a review, and the hand-in."""
 
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from bj51 import Error, StaleError
@@ -8,17 +9,17 @@ from bj51.classroom import rooms
 from bj51.classroom.activity import Actions, Activity
 from bj51.classroom.hand_in import write_hand_in
 from bj51.classroom.progress import Progress
-from bj51.classroom.review import review_deal
+from bj51.classroom.review import review_deals
 from bj51.classroom.rooms import Standing
 from bj51.jobs import Report
-from bj51_widgets import visitors
 from bj51_widgets.classroom import desk as table
 from bj51_widgets.classroom.door import Door, screen, way
 from bj51_widgets.classroom.review import describe_review
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
-from bj51_widgets.presenter import Presenter, State
+from bj51_widgets.panel import Panel, shown_in
+from bj51_widgets.presenter import State
 from bj51_widgets.table import surface
+from bj51_widgets.visitors import VisitorsPresenter
 
 _HAND_IN_NOW = "That was the last deal. Hand in your play below."
 _RESETTING = (
@@ -33,45 +34,35 @@ class _Reviewable(NamedTuple):
     repeat: tuple[Actions, ...] | None  # a whole play since a reset
 
 
-class ClassPlay(Presenter):
-    """Plays the room or the deals that the page's link names, or else `activity`."""
+@shown_in(Panel)
+class ClassTable(VisitorsPresenter):
+    """Plays the room, or the scene and seed, that the page's link names, or else those given here."""
 
     script = "classroom/student.js"
     styles = (*surface.STYLES, "classroom/seats.css", "classroom/student.css")
 
-    def __init__(self, activity: Activity | None) -> None:
+    door: Door
+
+    def __init__(self, scene: str = "", seed: str = "") -> None:
         super().__init__()
-        self._given = activity
-        self._door: Door | None = None
-        self._warning: str | None = None
+        self._given = Activity.named(scene, seed) if scene or seed else None
         self._resetting: Progress | None = None  # the play that it is being asked about
         self._reviewing: _Reviewable | None = None
         self._review: State = {}
         self._files_sent = 0
 
-    @property
-    def door(self) -> Door:
-        if self._door is None:
-            raise Error("You are not seated yet. Reload the page.")
-        return self._door
+    def begin_visit(self, folder: Path, hello: Message) -> None:
+        self.door = Door(folder, self._given)
+        self.door.arrive(hello)
+        self.parts = [self.door]
 
     def handle(self, message: Message) -> None:
-        if message.text("do") != "hello":
+        if self.folder and message.text("do") != "hello":
             playing = self.door.progress
             self._catch_up()
             if playing and self.door.progress is None:  # the door says why, and the request is not theirs
                 return
         super().handle(message)
-
-    def do_hello(self, message: Message) -> None:
-        folder = visitors.visitor_folder(message)
-        if self._door is None:
-            door = Door(folder, self._given)
-            door.arrive(message)
-            self._door, self.parts = door, [door]
-        elif folder != self._door.folder:
-            raise Error("This table is another visitor's. Reload the page for your own.")
-        self._warning = visitors.saving_warning(message)
 
     def do_deal(self, message: Message) -> None:
         self.door.keep(self._current(message).deal())
@@ -111,26 +102,22 @@ class ClassPlay(Presenter):
             self.start_metered_job("Valuing your choices…", partial(_review, self._reviewing), self._reviewed)
 
     def describe(self) -> State:
-        saved = {"saved": self._warning is None, "saving_warning": self._warning}
-        if self._door is None:
-            return {**table.describe_empty(), **saved}
+        if self.folder is None:
+            return table.describe_empty() | self.describe_saving()
         # Here, so that a finished deal is on the board before its click is answered, and so that no state
         # goes out with a review that is by now held back.
         self.guarded(self._catch_up)
-        door, progress = self._door, self._door.progress
+        door, progress = self.door, self.door.progress
         question = door.describe() or self._reset_question()
         return {
             **(self._describe_play(progress) if progress and not question else table.describe_empty()),
-            **saved,
+            **self.describe_saving(),
             "door": question,
             "heading": self._heading(None if question else progress),
             "bookmark": door.bookmark,
             "in_room": self._in_room(),
             "held": self._is_held(),
         }
-
-    def explain(self, error: Error) -> str:
-        return error.for_visitor
 
     def __repr__(self) -> str:
         return f"{(self._given or Activity()).title}. Run this notebook to play it."
@@ -152,7 +139,7 @@ class ClassPlay(Presenter):
         if self.door.status.standing is Standing.CLOSED:
             raise Error(table.CLOSED)
         if message.text("version") != table.version_of(progress):
-            raise StaleError("The table had already moved on, so nothing was done. Look again, then choose.")
+            raise StaleError(table.MOVED_ON)
         return progress
 
     def _in_room(self) -> bool:
@@ -210,19 +197,8 @@ class ClassPlay(Presenter):
 
 
 def _review(played: _Reviewable, report: Report) -> State:
-    scored, repeat = [], []
-    for done, actions in enumerate(played.scored):
-        report(done / len(played.scored), f"Valuing deal {done + 1} of {len(played.scored)}…")
-        deal = played.activity.deals[done]
-        scored.append(review_deal(deal, actions))
-        if played.repeat:
-            repeat.append(review_deal(deal, played.repeat[done]))
-    return describe_review(repeat or scored, scored if repeat else None, played.activity.details.stacked)
-
-
-class ClassTable(Panel):
-    """Plays the room, or the scene and seed, that the page's link names, or else those given here."""
-
-    def __init__(self, scene: str = "", seed: str = "") -> None:
-        named = Activity.named(scene, seed)
-        super().__init__(ClassPlay(named if scene or seed else None))
+    activity = played.activity
+    scored, repeat = (
+        review_deals(activity.deals, run, report) for run in (played.scored, played.repeat or ())
+    )
+    return describe_review(repeat or scored, scored if repeat else None, activity.details.stacked)

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from bj51.cards import total
 from bj51.chart import UP_CARDS
 from bj51.classroom.scenes import Opening
-from bj51.errors import Error, quote, whole_number
+from bj51.errors import Error, quote
 from bj51.figures import census
 from bj51.rules import Rules
 from bj51.text.reader import read_cards
 from bj51_widgets.lessons.two_hands import CASE_STYLES, Case
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.plots.chart_grid import face
 from bj51_widgets.presenter import Presenter, State
 
@@ -20,7 +20,10 @@ _Square = tuple[str, str]  # spot 1's hand, and the up card
 Take = Callable[[Opening], str]  # adds a deal to a teacher's own, and says so
 
 
-class CensusMapPresenter(Presenter):
+@shown_in(Panel)
+class CensusMap(Presenter):
+    """A row for each hand whose play spot 2 can change, shaded by how often it does against each up card."""
+
     script = "lessons/census_map.js"
     styles = CASE_STYLES
 
@@ -60,7 +63,7 @@ class CensusMapPresenter(Presenter):
             raise Error(
                 f"The census has no change for {quote(hand)} against {quote(up)}. Pick a shaded square."
             )
-        place = whole_number(message.get("case", int), "The case", 0, len(rows) - 1)
+        place = message.number("case", 0, len(rows) - 1)
         self._opened = {
             "hand": hand,
             "up": up,
@@ -105,10 +108,3 @@ def _chart_order(hand: str) -> tuple[bool, bool, int, int]:
     first, second = cards = read_cards(hand, Rules())
     points, soft = total(cards)
     return first.value == second.value, soft, points, first.value
-
-
-class CensusMap(Panel):
-    """A row for each hand whose play spot 2 can change, shaded by how often it does against each up card."""
-
-    def __init__(self, take: Take | None = None) -> None:
-        super().__init__(CensusMapPresenter(take))

@@ -6,9 +6,9 @@ from functools import partial
 from bj51.classroom.review import JudgedChoice
 from bj51.jobs import Job, Report
 from bj51.question import Question
-from bj51.text.money import in_100
-from bj51.verdict import TIE, Verdict, judge
+from bj51.verdict import Verdict, judge
 from bj51.view import View
+from bj51_widgets.classroom.review import reasons
 from bj51_widgets.presenter import Presenter, State
 
 
@@ -53,11 +53,8 @@ def _judge(questions: Sequence[Question], report: Report) -> dict[Question, Verd
 def _words(view: View, verdict: Verdict) -> State:
     choice = JudgedChoice(view.round, verdict.action, verdict)
     next_best = min((action for action in verdict.values if action != verdict.action), key=verdict.given_up)
-    gap = verdict.given_up(next_best)
-    closeness = f"To {next_best} gives up {in_100(gap)}." if gap > TIE else f"To {next_best} is as good."
-    alone = f" Without spot {3 - choice.hand.spot}’s cards, you would {verdict.action_alone}."
     return {
         "situation": f"{choice.seat}, {choice.situation}:",
         "best": verdict.action,
-        "closeness": closeness + alone * choice.other_spot_matters,
+        "closeness": " ".join(reasons(choice, next_best)),
     }

@@ -51,7 +51,6 @@ class KeptDraft:
     """Where the record cannot be written, the draft lasts as long as the page."""
 
     def __init__(self, folder: Path, tell: Tell) -> None:
-        self.folder = folder
         self._file = PersonalRecord(Record(folder / "deals-record.json", "Your draft", _parse), tell)
         self._read: Draft | None = None
         self._draft = Draft()

@@ -94,7 +94,7 @@ class DealEditorPresenter(VisitorsPresenter):
         self._kept.put(Draft())
 
     def do_logs(self, message: Message) -> None:
-        self._played = read_logs(self._kept.folder) if message.get("open", bool) else None
+        self._played = read_logs(self.folder) if self.folder and message.get("open", bool) else None
 
     def do_take_round(self, message: Message) -> None:
         if not self._played:

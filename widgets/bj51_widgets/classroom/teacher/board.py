@@ -1,10 +1,10 @@
 """The teacher's board. Plays come from a room, from files or from codes; charts and tables go under it."""
 
+from pathlib import Path
+
 from bj51.classroom import rooms
 from bj51.classroom.activity import LONGEST_QUERY
 from bj51.classroom.desk import Desk
-from bj51.errors import Error
-from bj51_widgets import visitors
 from bj51_widgets.classroom.teacher.intake import LIMITS
 from bj51_widgets.classroom.teacher.place import BoardInView
 from bj51_widgets.classroom.teacher.results import Sheet
@@ -13,6 +13,7 @@ from bj51_widgets.classroom.teacher.showing import Showing
 from bj51_widgets.message import Message
 from bj51_widgets.panel import ChartPanel, Panel
 from bj51_widgets.presenter import Presenter, State
+from bj51_widgets.visitors import VisitorsPresenter
 
 POLL_SECONDS = 0.5  # how often the page of a room asks for the state
 
@@ -47,7 +48,7 @@ class ClassTablesPresenter(_UnderThePool):
         return {"results": self.sheet.tables, "saved": True}
 
 
-class ClassPoolPresenter(Presenter):
+class ClassPoolPresenter(VisitorsPresenter):
     script = "classroom/pool.js"
     styles = (
         *("meter.css", "cards.css", "classroom/seats.css"),
@@ -60,29 +61,25 @@ class ClassPoolPresenter(Presenter):
         self._place: BoardInView | None = None
         self._controls: RoomControls | None = None
         self._showing: Showing | None = None
-        self._warning: str | None = None
 
     def __repr__(self) -> str:
         return str(self.state["board"]["status"]) if self.state.get("board") else "No hand-ins yet."
 
+    def begin_visit(self, folder: Path, hello: Message) -> None:
+        self._place = BoardInView(Desk(folder), rooms.served(), hello)
+        if store := self._place.rooms:
+            self._controls = RoomControls(self._place, store, hello.text("origin"), self.download)
+
     def handle(self, message: Message) -> None:
         if message.text("do") != "hello":
             self._catch_up()
-            if self._showing is None:
-                raise Error("This page has not found your saved class yet. Reload it.")
-            self._showing.valuing.hurry()
-            self.parts = [self._showing, self._showing.intake, self._showing.discussion, self._controls]
+            if showing := self._showing:
+                showing.valuing.hurry()
+                self.parts = [showing, showing.intake, showing.discussion, self._controls]
         super().handle(message)
 
     def do_hello(self, message: Message) -> None:
-        desk = Desk(visitors.visitor_folder(message))
-        if self._place is None:
-            self._place = BoardInView(desk, rooms.served(), message)
-            if store := self._place.rooms:
-                self._controls = RoomControls(self._place, store, message.text("origin"), self.download)
-        elif desk.folder != self._place.desk.folder:
-            raise Error("This page is another visitor's. Reload it for your own.")
-        self._warning = visitors.saving_warning(message)
+        super().do_hello(message)
         if self._controls and "query" in message:
             self._controls.offer(message.text("query", LONGEST_QUERY))
 
@@ -113,14 +110,10 @@ class ClassPoolPresenter(Presenter):
             "limits": LIMITS,
             "setting": self._place and self._place.setting._asdict(),
             "poll_seconds": POLL_SECONDS if self._place and self._place.board else None,
-            "saved": self._warning is None,
-            "saving_warning": self._warning,
+            **self.describe_saving(),
             "rooms": self._controls and self._controls.describe(),
             "board": self._showing and self._showing.describe(),
         }
-
-    def explain(self, error: Error) -> str:
-        return error.for_visitor
 
     def _catch_up(self) -> None:
         if self._place is None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bj51.classroom.pool import Miss
 from bj51.classroom.scenes import RULES
-from bj51.errors import Error, whole_number
+from bj51.errors import Error
 from bj51.question import watches_both_hands
-from bj51.text.money import in_100, signed
+from bj51.text.money import signed
 from bj51.verdict import TIE
-from bj51_widgets.classroom.review import describe_seats
+from bj51_widgets.classroom.review import describe_seats, reasons
 from bj51_widgets.classroom.teacher.results import MISSES_SHOWN
 from bj51_widgets.message import Message
 from bj51_widgets.presenter import State
@@ -72,7 +72,7 @@ class Discussion:
     def _asked_for(self, message: Message) -> int:
         if not self._misses:
             raise Error("There is nothing to discuss yet.")
-        return whole_number(message.get("number", int), "The choice", 1, len(self._misses))
+        return message.number("number", 1, len(self._misses))
 
 
 def _identity(miss: Miss) -> tuple[str, str]:
@@ -93,7 +93,4 @@ def _answer(miss: Miss) -> State:
     choice, verdict = miss.usual, miss.usual.verdict
     wrong = (action for action in miss.choosers if action != verdict.action)
     commonest = max(wrong, key=lambda action: (verdict.given_up(action) > TIE, len(miss.choosers[action])))
-    reasons = [f"To {commonest} gives up {in_100(verdict.given_up(commonest))}."]
-    if choice.other_spot_matters:
-        reasons.append(f"Without spot {3 - choice.hand.spot}’s cards, you would {verdict.action_alone}.")
-    return {"headline": f"Best is to {verdict.action}.", "reasons": reasons}
+    return {"headline": f"Best is to {verdict.action}.", "reasons": reasons(choice, commonest)}

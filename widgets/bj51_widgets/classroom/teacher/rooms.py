@@ -9,7 +9,7 @@ from bj51.classroom.links import room_link, with_port
 from bj51.classroom.rooms import Board, NoRoom, Room, Rooms, new_seed, read_code, shared_addresses
 from bj51.classroom.scenes import SCENES
 from bj51.classroom.text import LONGEST_NAME, LONGEST_SEED
-from bj51.errors import Error, quote
+from bj51.errors import Error
 from bj51_widgets.classroom.teacher.links import qr_rows
 from bj51_widgets.classroom.teacher.place import BoardInView
 from bj51_widgets.message import Message
@@ -65,9 +65,7 @@ class RoomControls:
         self._place.go(code and read_code(code))
 
     def do_switch(self, message: Message) -> None:
-        name = message.text("switch")
-        if name not in _SWITCHES:
-            raise Error(f"A room has no switch called {quote(name)}. Reload the page.")
+        name = message.one_of("switch", _SWITCHES, "switch")
         self._board().change(**{name: message.get("on", bool)})
 
     def do_address(self, message: Message) -> None:

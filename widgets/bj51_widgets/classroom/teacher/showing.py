@@ -52,9 +52,7 @@ class Showing:
         self._place.change(activity=query)
 
     def do_project(self, message: Message) -> None:
-        screen = message.text("screen")
-        if screen not in _SCREENS:
-            raise Error(f"There is no screen called {quote(screen)}. Reload the page.")
+        screen = message.one_of("screen", _SCREENS, "screen")
         if screen == "discuss" and self.valuing.of != self.roster.hand_ins:
             self.valuing.forget()  # the first results set the slides, so they must be the whole class's
         self.discussion, self._spare_for = Discussion(), ""

@@ -1,6 +1,6 @@
 // What the parts of the teacher's board are made of.
 
-import { button, h, redrawer } from "../kit.js";
+import { buildMenu, button, h } from "../kit.js";
 
 export const field = (label, control) => h("label.bj-class-field", {}, h("b", {}, label), control);
 
@@ -28,16 +28,14 @@ export function buildTick(link, label, onchange) {
   };
 }
 
-export function buildMenu(link, label, onchange) {
-  const menu = h("select", { onchange: () => onchange(menu.value) });
-  const drawOptions = redrawer(menu, (options) => options.map(([value, title]) => h("option", { value }, title)));
-  const node = field(label, menu);
+export function buildMenuField(link, label, onchange) {
+  const menu = buildMenu(link, onchange);
+  const node = field(label, menu.node);
   return {
     node,
     draw(options, chosen) {
       node.hidden = options.length < 2;
-      drawOptions(options);
-      if (!link.waiting && menu.value !== chosen) menu.value = chosen;
+      menu.draw(options, chosen);
     },
   };
 }

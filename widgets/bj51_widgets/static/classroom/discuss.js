@@ -1,6 +1,6 @@
 // One of the choices missed most, as large as the screen: the cards, how the class split, and then the values.
 
-import { button, h, redrawer, setText } from "../kit.js";
+import { button, h, redrawer, setText, setTexts } from "../kit.js";
 import { buildTick } from "./controls.js";
 import { seatsNode } from "./seats.js";
 
@@ -44,8 +44,7 @@ export function buildDiscuss(link) {
       slide = next;
       setText(title, `${slide.deal} · ${slide.question}`);
       setText(place, `${slide.number} of ${slide.of}`);
-      setText(aside, slide.aside);
-      setText(rules, slide.rules);
+      setTexts({ aside, rules }, slide);
       felt.style.setProperty("--bj-cards", slide.seats.slice(1).flatMap((seat) => seat.cards).length);
       drawFelt(slide.seats);
       drawSplit({ rows: slide.split, faced: slide.faced });

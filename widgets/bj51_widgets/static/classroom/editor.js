@@ -2,7 +2,7 @@
 
 import { button, h, keepChildren, randomId, redrawer, setText } from "../kit.js";
 import { identity } from "../visitor.js";
-import { ask, buildMenu, buildTick, field, fold, foldedForm, TYPED } from "./controls.js";
+import { ask, buildMenuField, buildTick, field, fold, foldedForm, TYPED } from "./controls.js";
 import { seatsNode } from "./seats.js";
 
 const BOXES = [["spot1", "Spot 1", "2 cards"], ["spot2", "Spot 2", "optional"], ["riemann", "Riemann", "up card"], ["later", "Next cards", "optional"]];
@@ -21,12 +21,12 @@ function buildBox(link, label, attributes, send) {
 }
 
 function buildRules(link) {
-  const game = buildMenu(link, "Rules", (name) => link.send("game", { name }));
+  const game = buildMenuField(link, "Rules", (name) => link.send("game", { name }));
   const [line, menus, ticks] = [h("p.bj-note"), h(".bj-deals-menus"), h(".bj-class-pair.bj-deals-ticks")];
   let controls;
   function control({ name, label, options }) {
     const set = (value) => link.send("setting", { name, value });
-    const made = options ? buildMenu(link, label, set) : buildTick(link, label.replace("♣", "♣\ufe0e"), (on) => set(on ? "yes" : "no"));
+    const made = options ? buildMenuField(link, label, set) : buildTick(link, label.replace("♣", "♣\ufe0e"), (on) => set(on ? "yes" : "no"));
     (options ? menus : ticks).append(made.node);
     return ({ value }) => (options ? made.draw(options, value) : made.draw(value === "yes"));
   }

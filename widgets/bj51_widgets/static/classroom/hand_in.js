@@ -1,7 +1,7 @@
 // Under a student's table: how their play reaches the teacher, and how to erase it.
 
 import { buildCopy } from "../copy.js";
-import { button, h, redrawer, setText } from "../kit.js";
+import { button, h, redrawer, setText, setTexts } from "../kit.js";
 import { drawer } from "../table/drawers.js";
 import { fieldForm } from "./door.js";
 
@@ -27,8 +27,7 @@ export function buildHandIn(link, ask) {
     node: h(".bj-class-hand-in.bj-stack", {}, title, holds, naming, ways),
     draw({ hand_in, files_sent }) {
       if (code.textContent !== (hand_in?.code ?? "")) setText(status, "");
-      setText(title, hand_in?.title);
-      setText(holds, hand_in?.holds);
+      setTexts({ title, holds }, hand_in);
       drawNaming(hand_in?.field);
       copy.show(hand_in?.code ?? "");
       ways.hidden = !hand_in?.code;

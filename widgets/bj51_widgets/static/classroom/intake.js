@@ -2,6 +2,7 @@
 
 import { button, h, redrawer, setText } from "../kit.js";
 import { buildMeter } from "../meter.js";
+import { field } from "./controls.js";
 
 // A file that is too large, or cannot be read, goes as its name and size alone.
 async function pack(file, mostBytes) {
@@ -59,7 +60,7 @@ function buildPaste(link) {
   let sent = null;
   const add = button("Add codes", () => link.send("paste", { text: (sent = box.value) }), ".bj-primary");
   return {
-    node: h(".bj-stack", {}, h("label.bj-class-field", {}, h("b", {}, "Hand-in codes"), box), h("div", {}, add)),
+    node: h(".bj-stack", {}, field("Hand-in codes", box), h("div", {}, add)),
     draw({ error }) {
       if (sent === null || link.waiting) return;
       if (!error && box.value === sent) box.value = ""; // it holds names, and may be on a projector

@@ -4,7 +4,7 @@ import { button, h, redrawer, setText } from "../kit.js";
 import { hasAddress, pageAddress } from "../table/rules_link.js";
 import { introduction } from "../visitor.js";
 import { swapBookmark } from "./bookmark.js";
-import { ask, buildMenu, buildTick, fold } from "./controls.js";
+import { ask, buildMenuField, buildTick, fold } from "./controls.js";
 import { buildIntake } from "./intake.js";
 import { buildProjector } from "./projector.js";
 import { buildRooms } from "./rooms.js";
@@ -12,7 +12,7 @@ import { buildRoster } from "./roster.js";
 
 function buildSpare(link) {
   const show = (play) => link.send("spare_pin", { play });
-  const [menu, pin] = [buildMenu(link, "Whose spare PIN?", show), h("p", { role: "status" })];
+  const [menu, pin] = [buildMenuField(link, "Whose spare PIN?", show), h("p", { role: "status" })];
   const node = fold("A student has forgotten their PIN",
     h("p.bj-note", {}, "A spare opens their play on the device where they began it. Keep it off the projector."), menu.node, pin);
   node.addEventListener("toggle", () => node.open || show(""));
@@ -31,7 +31,7 @@ function buildBoard(link) {
     ask(link, ["Remove this entry, with its play? ", h("b", {}, h("bdi", {}, name))], "Remove", () => link.send("remove", { play }));
   const [status, valuing] = [h("p.bj-title.bj-class-headcount", { role: "status" }), h("p.bj-note")];
   const hide = buildTick(link, "Hide names", (on) => link.send("hide_names", { on }));
-  const activity = buildMenu(link, "Showing", (query) => link.send("show", { activity: query }));
+  const activity = buildMenuField(link, "Showing", (query) => link.send("show", { activity: query }));
   const [roster, spare] = [buildRoster(remove), buildSpare(link)];
   const unreadable = h("ul.bj-class-files");
   const drawUnreadable = redrawer(unreadable, (all) => all.map(({ play, why }) =>

@@ -2,7 +2,7 @@
 
 import { buildCopy } from "../copy.js";
 import { button, h, setText } from "../kit.js";
-import { ask, buildMenu, buildTick, field, foldedForm, TYPED } from "./controls.js";
+import { ask, buildMenuField, buildTick, field, foldedForm, TYPED } from "./controls.js";
 import { buildQr } from "./qr.js";
 
 function buildOpening(link) {
@@ -45,7 +45,7 @@ function buildRoom(link) {
   const [warning, closed, url] = [h("p.bj-class-warning"), h("p.bj-class-warning"), h("p.bj-note.bj-room-url")];
   const [qr, copy] = [buildQr(), buildCopy("Copy its link", url)];
   copy.control.classList.remove("bj-primary");
-  const address = buildMenu(link, "The address that students use", (value) => link.send("address", { address: value }));
+  const address = buildMenuField(link, "The address that students use", (value) => link.send("address", { address: value }));
   const admitting = buildTick(link, "Let new students join", flip("admitting"));
   const held = buildTick(link, "Hold back reviews", flip("reviews_held"));
   const project = button("Project the code", () => link.send("project", { screen: "door" }), ".bj-primary");
@@ -83,7 +83,7 @@ function buildRoom(link) {
 }
 
 export function buildRooms(link) {
-  const menu = buildMenu(link, "Board", (room) => link.send("go", { room }));
+  const menu = buildMenuField(link, "Board", (room) => link.send("go", { room }));
   const [room, opening, unlocking] = [buildRoom(link), buildOpening(link), unlockingForm(link)];
   const forms = h("div", {}, opening.node, unlocking);
   const node = h(".bj-box.bj-stack.bj-rooms", { hidden: "" }, menu.node, room.node, forms);

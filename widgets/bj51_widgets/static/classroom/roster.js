@@ -1,6 +1,6 @@
 // Who is on the board, and how far each is. Tiles are kept as deals come in, so the focus stays where it is.
 
-import { h, setText } from "../kit.js";
+import { h, keepChildren, setText } from "../kit.js";
 
 function buildTile(play, remove) {
   const [name, count, bar] = [h("bdi"), h("span.bj-class-count"), h("i")];
@@ -27,9 +27,7 @@ export function buildRoster(remove) {
     draw({ students, deals }) {
       tiles = new Map(students.map(({ play }) => [play, tiles.get(play) ?? buildTile(play, remove)]));
       for (const student of students) tiles.get(student.play).draw(student, deals);
-      const nodes = [...tiles.values()].map((tile) => tile.node);
-      const same = nodes.length === node.children.length && nodes.every((tile, place) => tile === node.children[place]);
-      if (!same) node.replaceChildren(...nodes);
+      keepChildren(node, [...tiles.values()].map((tile) => tile.node));
     },
   };
 }

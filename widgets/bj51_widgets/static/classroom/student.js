@@ -1,9 +1,9 @@
 // The class page: a heading that says who is playing, and under it their table or a question.
 
-import { h, redrawer, setText } from "../kit.js";
+import { h, redrawer, setTexts } from "../kit.js";
 import { DRAWERS } from "../table/drawers.js";
 import { buildTable } from "../table/table.js";
-import { identity } from "../visitor.js";
+import { introduction } from "../visitor.js";
 import { swapBookmark } from "./bookmark.js";
 import { buildDoor, wayButton } from "./door.js";
 import { buildErasing, buildHandIn } from "./hand_in.js";
@@ -15,7 +15,7 @@ const DOUBLE_CLICK_MS = 350;
 function greeting() {
   const [navigation] = performance.getEntriesByType("navigation");
   const reloaded = ["reload", "back_forward"].includes(navigation?.type);
-  return { ...identity(), query: location.search.slice(0, 2000), bookmark: swapBookmark("class"), reloaded };
+  return { ...introduction(), bookmark: swapBookmark("class"), reloaded };
 }
 
 function buildHeading(ask) {
@@ -24,8 +24,7 @@ function buildHeading(ask) {
   return {
     node: h(".bj-class-heading", {}, h("p", {}, name, " ", title), ways),
     draw({ heading }) {
-      setText(name, heading?.name);
-      setText(title, heading?.title);
+      setTexts({ name, title }, heading);
       drawWays(heading?.ways);
     },
   };

@@ -1,11 +1,9 @@
 // Under each choice of a review, a button that replays it. The one figure moves to the choice that asked.
 
 import { buttonRow } from "../choices.js";
-import { button, h } from "../kit.js";
+import { button, capitalised, h } from "../kit.js";
 import { buildMeter } from "../meter.js";
 import { buildSettling } from "../plots/settling.js";
-
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 export function buildThousandShoes(link) {
   const [settling, meter, plays] = [buildSettling(), buildMeter(link), h("div")];
@@ -16,7 +14,7 @@ export function buildThousandShoes(link) {
 
   function moveTo({ holder, offer, choice }, { actions, action }) {
     const focused = document.activeElement === offer;
-    row = buttonRow("In the same 1,000 shoes, with best play after it", actions.map(capital), (place) =>
+    row = buttonRow("In the same 1,000 shoes, with best play after it", actions.map(capitalised), (place) =>
       link.send("replay", { ...choice, action: actions[place] }));
     plays.replaceChildren(row.node);
     holder.append(node);
