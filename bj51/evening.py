@@ -6,6 +6,7 @@ evenings differ in how many large bets they hold, so the walk is averaged over c
 
 import math
 from bisect import bisect_left
+from functools import lru_cache
 from typing import NamedTuple
 
 ROUNDS_AN_HOUR = 100
@@ -35,8 +36,11 @@ class Evening(NamedTuple):
 
 def plan_evening(player: Player, hours: int, bankroll: float) -> Evening:
     """`hours` is one of HOURS, and `bankroll` at least 1."""
-    variances, drift = player.variances[HOURS.index(hours)], player.hourly * hours
+    return _plan(tuple(player.variances[HOURS.index(hours)]), player.hourly * hours, hours, bankroll)
 
+
+@lru_cache(maxsize=4)  # a page asks about the same two evenings again and again
+def _plan(variances: tuple[float, ...], drift: float, hours: int, bankroll: float) -> Evening:
     def at_most(result: float, elapsed: float = 1) -> float:
         chances = [_at_most(result, bankroll, drift * elapsed, variance * elapsed) for variance in variances]
         return sum(chances) / len(chances)

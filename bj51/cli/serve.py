@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import ipaddress
 import os
 import socket
@@ -44,8 +45,8 @@ def run(args: argparse.Namespace) -> int:
     host.correct_file_types()
     host.skip_iri_parser()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # visitors share the cores
-    os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
     forking.start_fork_server()
+    gc.disable()  # until the server has loaded
     # These are slow, so they load while the fork server does.
     from bj51.launch import own_pages
     from bj51.launch.server import Options, serve

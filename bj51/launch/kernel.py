@@ -13,9 +13,14 @@ _SETTINGS = (
 )
 
 
+def skip_unused_modules() -> None:
+    skip_iri_parser()
+    sys.modules["debugpy"] = None  # type: ignore[assignment]  # no page has a debugger
+
+
 def run(arguments: list[str]) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # ipykernel's greeting is not for the teacher's terminal
-    skip_iri_parser()
+    skip_unused_modules()
     sys.argv[1:] = [*arguments, *_SETTINGS]
     runpy.run_module("ipykernel_launcher", run_name="__main__")
 

@@ -2,14 +2,12 @@
 
 import gc
 import pkgutil
-import sys
 from importlib import import_module
 
-from bj51.launch.host import skip_iri_parser
+from bj51.launch import kernel
 
 gc.disable()  # nearly all that is made here stays
-skip_iri_parser()
-sys.modules["debugpy"] = None  # type: ignore[assignment]  # no page has a debugger
+kernel.skip_unused_modules()
 
 for _module in ("ipykernel.kernelapp", "ipykernel.debugger", "psutil", "tornado.platform.asyncio"):
     import_module(_module)
@@ -19,15 +17,16 @@ for _found in pkgutil.walk_packages(import_module("bj51_widgets").__path__, "bj5
     import_module(_found.name)
 import_module("bj51.launch.forking")
 
+# Validating charts took a quarter of a lesson's time. Their authors see any error in Lab, and in the tests.
+import_module("altair.utils.schemapi").disable_debug_mode()
+import_module("altair").TopLevelMixin.validate = lambda chart, spec: None
+
 # The first of each fills caches that every page would otherwise fill for itself.
 import_module("bj51_widgets.plots.theme").chart_of([]).mark_bar().encode(x="edge:Q").to_dict()
 import_module("bj51_widgets.hosts.sources").with_imports("table/saved.js", "trainer/trainer.js")
 import_module("bj51.figures.store").answers()
 import_module("bj51").chart_edge()
 import_module("bj51.simulation").warm()  # or each kernel that simulates would load 100 MB of compiler
-
-# A chart is validated when it is shown, so each part need not be as it is made.
-import_module("altair.utils.schemapi").disable_debug_mode()
 
 gc.freeze()  # or each kernel's collector would write to, and so copy, every shared page
 gc.enable()

@@ -1,6 +1,7 @@
 """The exhibit's server: what it serves, and from start to stop."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -88,6 +89,8 @@ async def _serve(
     application = web.Application(routes, transforms=[handlers.QuickGzip], **settings)
     listener = httpserver.HTTPServer(application, max_body_size=2**16)
     listener.add_sockets(sockets)
+    gc.freeze()  # or each full collection would hold up every click, to look through all that was imported
+    gc.enable()
 
     stopped, loop = asyncio.Event(), asyncio.get_running_loop()
     for signal_number in (signal.SIGINT, signal.SIGTERM):
