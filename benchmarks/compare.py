@@ -4,6 +4,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,13 +13,14 @@ from typing import Any
 from harness import server_megabytes  # isort: split
 
 from exhibit import leave, open_page, time_clicks, whole
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 import chromium
 import servers
 from bj51.launch.files import EMBED_PAGE
 
-TURNS = 3
+LEAST_TURNS, MOST_TURNS = 3, 15
+SECONDS = 6  # a cheap measure takes more turns, for this long
 
 _ROUNDS = """
 for _ in range(3000):
@@ -39,10 +41,17 @@ PROGRAMS = {
 }
 
 
-def compare(name: str, unit: str, measure: Callable[[Any], float], earlier: Any, now: Any) -> None:
-    turns = [(measure(earlier), measure(now)) for _ in range(TURNS)]
-    before, after = (statistics.median(side) for side in zip(*turns, strict=True))
-    print(f"{name:<44}{before:>9.3f}{after:>9.3f} {unit:<3}{after / before:>7.2f}", flush=True)
+def compare(
+    name: str, unit: str, measure: Callable[[Any], float], earlier: Any, now: Any, least: int = LEAST_TURNS
+) -> None:
+    sides: list[tuple[Any, list[float]]] = [(earlier, []), (now, [])]
+    turns, until = 0, time.monotonic() + SECONDS
+    while turns < least or (turns < MOST_TURNS and time.monotonic() < until):
+        turns += 1
+        for side, found in sides if turns % 2 else reversed(sides):
+            found.append(measure(side))
+    before, after = (statistics.median(found) for _, found in sides)
+    print(f"{name:<44}{before:>9.3f}{after:>9.3f} {unit:<3}{after / before:>7.2f}{turns:>7}", flush=True)
 
 
 def time_program(setup: str, timed: str, bin_: Path) -> float:
@@ -68,15 +77,14 @@ def time_page(browser: Browser, notebook: str, server: Any) -> float:
     return seconds
 
 
-def time_click(browser: Browser, server: Any) -> float:
-    page, _ = open_page(browser, server.url)
-    milliseconds = time_clicks(page, 8)
-    leave(page, server)
+def time_click(page: Page) -> float:
+    milliseconds = time_clicks(page, 1)
+    page.wait_for_function("!document.getAnimations().length")  # which would slow the other page's click
     return milliseconds
 
 
 def main(earlier_bin: Path) -> None:
-    print(f"{'median of ' + str(TURNS):<44}{'earlier':>9}{'now':>9}{'ratio':>11}")
+    print(f"{'medians':<44}{'earlier':>9}{'now':>9}{'ratio':>11}{'turns':>7}")
     for name, (setup, timed) in PROGRAMS.items():
         compare(name, "s", partial(time_program, setup, timed), earlier_bin, servers.BIN)
     with (
@@ -88,7 +96,10 @@ def main(earlier_bin: Path) -> None:
     ):
         browser = chromium.launch(playwright)
         compare("the idle server", "MB", lambda server: server_megabytes(server.process), earlier, now)
-        compare("a click", "ms", partial(time_click, browser), earlier, now)
+        earlier_table, table = (open_page(browser, server.url)[0] for server in (earlier, now))
+        compare("a click", "ms", time_click, earlier_table, table, least=MOST_TURNS)
+        leave(earlier_table, earlier)
+        leave(table, now)
         for notebook in sorted(notebooks_of(earlier_bin) - {EMBED_PAGE}):
             compare(f"{notebook}: usable", "s", partial(time_page, browser, notebook), earlier, now)
 

@@ -1,9 +1,7 @@
 """Thirty visitors open Luck and edge at once and each simulate 10 million rounds, while another plays on."""
 
 import asyncio
-import posixpath
 import random
-import re
 import statistics
 import tempfile
 import time
@@ -37,15 +35,8 @@ async def files_of_lesson(server: Any) -> list[str]:
     visitor = SocketVisitor(server)
     await visitor.open(LESSON)
     await visitor.leave()
-    modules = ["widgets/client/voila.js", *{f"widgets/{widget['script']}" for widget in visitor.widgets}]
-    for module in modules:  # which grows meanwhile
-        source = (await visitor.fetch(STATIC + module)).body.decode()
-        for imported in re.findall(r'from "(\..+?)"', source):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), imported))
-            if path not in modules:
-                modules.append(path)
-    styles = {f"widgets/{style}" for widget in visitor.widgets for style in widget["styles"]}
-    return ["site.css", "vega.js", *modules, *styles]
+    scripts = {f"widgets/{widget['script']}" for widget in visitor.widgets}
+    return ["site.css", "table-page.css", "course.css", "vega.js", "widgets/client/voila.js", *scripts]
 
 
 async def study(visitor: Any, delay: float, files: list[str]) -> Visit:
