@@ -105,7 +105,12 @@ def test_installing_on_a_hub_keeps_its_other_settings(tmp_path):
         "LabApp": {"custom_css": True},
         "ServerApp": {"port": 1, "tornado_settings": ANY},
         "MappingKernelManager": {"cull_idle_timeout": 5, "cull_interval": 60},
-        "VoilaExporter": {"filters": {"prose": "bj51.launch.formulas.prose_html"}},
+        "VoilaExporter": {
+            "filters": {
+                "prose": "bj51.launch.formulas.prose_html",
+                "tojson": "jinja2.utils.htmlsafe_json_dumps",
+            }
+        },
     }
     settings.write_text("[]")
     with pytest.raises(Error, match="Mend it"):

@@ -1,6 +1,7 @@
 """The running exhibit, seen over HTTP and the kernel's websocket."""
 
 import asyncio
+import json
 import os
 import random
 import re
@@ -114,6 +115,21 @@ def test_a_table_does_not_queue_behind_lessons_which_share_the_compiled_simulato
 
     asyncio.run(rush())
     assert len(opened) == 6 and opened[-1] != "00-play.ipynb"
+
+
+def test_a_panel_needs_one_request_and_its_first_answer_gives_it_nothing_to_draw_again(server):
+    async def visit():
+        visitor = SocketVisitor(server)
+        await visitor.open("00-play.ipynb")
+        mount, scripts = visitor.widget, "voila/templates/bj51/static/widgets/"
+        assert list(mount["css"]) == ["kit.css", *mount["styles"]]
+        assert b"function buildFelt" in (await visitor.fetch(scripts + mount["script"])).body
+        assert (await visitor.fetch(scripts + "table/none.js")).code == 404
+        # Scripts compare states as text, so the order of keys counts.
+        assert json.dumps((await visitor.ask("look"))["felt"]) == json.dumps(mount["state"]["felt"])
+        await visitor.leave()
+
+    asyncio.run(visit())
 
 
 def test_scripts_are_sent_compressed(server):
