@@ -1,5 +1,7 @@
 """The editor of a teacher's own deals, with no browser."""
 
+import json
+
 import pytest
 
 import bj51
@@ -102,6 +104,18 @@ def test_two_tabs_and_a_reload_share_one_draft(tab):
     assert "another tab" in tab.send("cards", deal=gone, box="later", text="5")["error"]
 
 
+def test_a_draft_of_the_first_format_opens(folder):
+    deals = {"b": {"spot1": "6-5", "spot2": "", "riemann": "k", "later": "9"}}
+    stored = {"format": 1, "title": "Kept", "rules": {"decks": 6, "hole_card": False}, "deals": deals}
+    (folder / "deals-record.json").write_text(json.dumps(stored))
+    scene = EditorTab().activity.details
+    assert (scene.title, scene.rules.hole_card, scene.openings) == (
+        "Kept",
+        False,
+        (("6♠ 5♥", "", "K♦", "9♣"),),
+    )
+
+
 def test_a_newer_draft_is_left_alone_and_the_editor_still_works(folder):
     (record := folder / "deals-record.json").write_text('{"format": 2}')
     tab = EditorTab()
@@ -149,6 +163,12 @@ def test_a_built_in_scene_is_a_start_and_the_census_adds_to_it_up_to_the_limit(t
     for _ in range(MOST_DEALS - 5):
         assert "best play may differ" in send(census, "take", jobs_run=lambda job: None)["opened"]["taken"]
     assert "the limit" in send(census, "take")["error"] and "the limit" in tab.send("add")["error"]
+
+
+def test_a_deal_that_is_taken_leaves_chosen_rules_alone_and_fits_them(tab):
+    tab.do("game", name="european")
+    assert "may differ" in tab.widget.take(Opening("9 9", riemann="7 K"))
+    assert (tab.widget.state["rules"]["game"], tab.deals[0]["boxes"]["riemann"]) == ("european", "7")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import csv
 import json
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -101,6 +102,11 @@ def test_a_scene_is_named_and_dealt_as_it_always_has_been():
         write_code(hand_in) == "BJ51H285J620000S8N2MAHA58N2M80041G07R17N76Y838DXP6"
         "AES0CDGQ4S000ECNEQ10FA0WQN8EYC8R8CY508D6227XCRCGQ51Q"
     )
+
+
+def test_a_file_of_the_first_release_with_own_deals_still_reads():
+    hand_in = read_hand_in(Path(__file__).with_name("own-hand-in.csv").read_bytes()).hand_in
+    assert (hand_in.activity, hand_in.deals) == (own(EUROPEAN, "6 5,,K,9 A"), (("double",),))
 
 
 def test_a_link_survives_retyping_and_never_reads_as_other_deals():

@@ -162,9 +162,9 @@ class DealEditorPresenter(VisitorsPresenter):
         self._trouble = trouble
 
     def _add_met(self, opening: Opening, rules: Rules) -> str:
-        """The first deal brings its rules with it."""
+        """The first deal brings its rules with it, unless the teacher has chosen some."""
         draft = self._kept.get()
-        if not draft.filled:
+        if not draft.filled and draft.rules == RULES:
             draft = draft._replace(rules=class_rules(rules))
         if not draft.rules.hole_card:
             opening = opening._replace(riemann=opening.riemann.split()[0])
@@ -172,7 +172,7 @@ class DealEditorPresenter(VisitorsPresenter):
         said = [
             f"Added as deal {len(draft.filled)}.",
             why_not_rules(rules),
-            draft.rules != class_rules(rules) and "Your rules are not its own, so its best play may differ.",
+            draft.rules != class_rules(rules) and "Under your rules, its best play may differ.",
         ]
         return " ".join(each for each in said if each)
 
