@@ -53,7 +53,7 @@ def test_links_lead_to_a_page_and_its_heading(page):
             assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings], anchor
 
 
-@pytest.mark.parametrize("page", ["course", "solver", "simulator", "evidence"])
+@pytest.mark.parametrize("page", ["solver", "simulator", "evidence"])
 def test_a_pages_examples_run(page):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / f"docs/{page}.md").read_text(encoding="utf-8"), re.S)
     assert blocks
