@@ -14,6 +14,7 @@ from pathlib import Path
 from tornado import httpserver, routing, web
 
 from bj51.classroom import rooms
+from bj51.errors import full_path
 from bj51.launch import assets, files, front_door, handlers, host, own_files
 from bj51.launch.internals import ExhibitVoila, Route
 from bj51.launch.own_pages import OwnPages
@@ -64,7 +65,7 @@ def _set_environment(folder: Path, options: Options) -> None:
     os.environ[rooms.FOLDER_VARIABLE] = str(rooms.usual_folder())
     os.environ[rooms.ADDRESSES_VARIABLE] = " ".join(options.shared_urls)
     if home := os.environ.get("BJ51_HOME"):  # kernels start in another folder
-        os.environ["BJ51_HOME"] = str(Path(home).expanduser().absolute())
+        os.environ["BJ51_HOME"] = str(full_path(home))
 
 
 async def _serve(
