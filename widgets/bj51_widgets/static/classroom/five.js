@@ -1,7 +1,7 @@
 // Today's five: the table, and under it the review with a line to share, and the days before.
 
 import { buildCopy } from "../copy.js";
-import { button, gridNode, h, redrawer } from "../kit.js";
+import { button, gridNode, h, redrawer, shownWith } from "../kit.js";
 import { drawer, DRAWERS } from "../table/drawers.js";
 import { buildTable } from "../table/table.js";
 import { buildReview } from "./review.js";
@@ -33,13 +33,7 @@ function buildScore(link) {
 function buildToToday(open) {
   let today;
   const node = h(".bj-five-today", {}, button("Go to today’s five", () => open(today), ".bj-primary"));
-  return {
-    node,
-    draw(state) {
-      today = state.to_today;
-      node.hidden = !today;
-    },
-  };
+  return shownWith(node, (state) => state.to_today, (day) => (today = day));
 }
 
 function buildDays(open) {
@@ -52,13 +46,7 @@ function buildDays(open) {
     return [name, score, control];
   }
   const draw = redrawer(list, (days) => gridNode(["Day", "Given up", h("span.bj-unseen", {}, "Open")], days.map(row)));
-  return {
-    node,
-    draw({ days }) {
-      node.hidden = !days.length;
-      draw(days);
-    },
-  };
+  return shownWith(node, ({ days }) => days.length && days, draw);
 }
 
 export function build(link) {

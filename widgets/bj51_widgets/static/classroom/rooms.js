@@ -1,7 +1,7 @@
 // A teacher's rooms: the one on the board, and the ways to another.
 
 import { buildCopy } from "../copy.js";
-import { button, h, setText } from "../kit.js";
+import { button, h, setText, shownWith } from "../kit.js";
 import { ask, buildMenuField, buildTick, field, foldedForm, TYPED } from "./controls.js";
 import { buildQr } from "./qr.js";
 
@@ -88,19 +88,14 @@ export function buildRooms(link) {
   const forms = h("div", {}, opening.node, unlocking);
   const node = h(".bj-box.bj-stack.bj-rooms", { hidden: "" }, menu.node, room.node, forms);
   let shown = null;
-  return {
-    node,
-    draw({ rooms }) {
-      node.hidden = !rooms;
-      if (!rooms) return;
-      const code = rooms.room?.code ?? "";
-      menu.draw([...rooms.mine, ["", "Codes and files, with no room"]], code);
-      room.draw(rooms.room);
-      opening.draw(rooms);
-      if (code === shown) return;
-      if (code && forms.contains(document.activeElement)) room.focus();
-      [opening.node.open, unlocking.open] = [!rooms.mine.length || (shown === null && rooms.linked), false];
-      shown = code;
-    },
-  };
+  return shownWith(node, (state) => state.rooms, (rooms) => {
+    const code = rooms.room?.code ?? "";
+    menu.draw([...rooms.mine, ["", "Codes and files, with no room"]], code);
+    room.draw(rooms.room);
+    opening.draw(rooms);
+    if (code === shown) return;
+    if (code && forms.contains(document.activeElement)) room.focus();
+    [opening.node.open, unlocking.open] = [!rooms.mine.length || (shown === null && rooms.linked), false];
+    shown = code;
+  });
 }
