@@ -7,6 +7,7 @@ import sys
 from bj51.launch.host import skip_iri_parser
 
 _SETTINGS = (
+    "--IPKernelApp.kernel_class=bj51.launch.quiet_kernel.QuietKernel",
     "--HistoryManager.enabled=False",
     "--InteractiveShellApp.exec_PYTHONSTARTUP=False",
     "--log-level=ERROR",

@@ -16,6 +16,7 @@ for _module in ("completerlib", "debugger", "logger", "oinspect"):  # which IPyt
 for _found in pkgutil.walk_packages(import_module("bj51_widgets").__path__, "bj51_widgets."):
     import_module(_found.name)
 import_module("bj51.launch.forking")
+import_module("bj51.launch.quiet_kernel")
 
 # Validating charts took a quarter of a lesson's time. Their authors see any error in Lab, and in the tests.
 import_module("altair.utils.schemapi").disable_debug_mode()

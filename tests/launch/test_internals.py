@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bj51.launch import internals
+from bj51.launch.quiet_kernel import QuietKernel
 
 ROOT = Path(__file__).parents[2]
 PROJECTS = ("voila", "jupyter_server", "jupyter_client", "ipykernel")
@@ -20,6 +21,7 @@ OVERRIDES = {
     internals.OwnKernelSpec: ["find_kernel_specs", "get_kernel_spec"],
     internals.ForkingProvisioner: ["launch_kernel"],
     internals.PromptClient: ["start_channels", "wait_for_ready"],
+    QuietKernel: ["_publish_status"],
     internals.Kernel: ["_async_pre_start_kernel"],
     internals.Kernels: ["start_kernel", "shutdown_kernel", "_handle_kernel_died", "notify_disconnect"],
 }
@@ -49,7 +51,7 @@ def test_no_other_module_imports_these_projects():
     importing = re.compile(rf"^\s*(from|import) ({'|'.join(PROJECTS)})\b", re.MULTILINE)
     sources = [*ROOT.glob("bj51/**/*.py"), *ROOT.glob("widgets/**/*.py")]
     found = [file for file in sources if importing.search(file.read_text(encoding="utf-8"))]
-    assert found == [ROOT / "bj51/launch/internals.py"]
+    assert sorted(found) == [ROOT / "bj51/launch/internals.py", ROOT / "bj51/launch/quiet_kernel.py"]
 
 
 @pytest.mark.parametrize("project", [*PROJECTS, "nbconvert", "mistune", "latex2mathml"])  # see formulas.py

@@ -127,6 +127,8 @@ def test_a_panel_needs_one_request_and_its_first_answer_gives_it_nothing_to_draw
         assert (await visitor.fetch(scripts + "table/none.js")).code == 404
         # Scripts compare states as text, so the order of keys counts.
         assert json.dumps((await visitor.ask("look"))["felt"]) == json.dumps(mount["state"]["felt"])
+        visitor.send("comm_msg", {"comm_id": mount["id"], "data": {"method": "custom", "content": {}}})
+        assert (await visitor.hear(""))["msg_type"] == "comm_msg"  # with no "idle" or "busy" in between
         await visitor.leave()
 
     asyncio.run(visit())

@@ -37,6 +37,13 @@ class JupyterPanel(anywidget.AnyWidget):
         css = {name: sources.style_sheet(name) for name in ("kit.css", *self.presenter.styles)}
         return {**mount, "state": self.state, "css": css}
 
+    def send_state(self, key: Any = None) -> None:
+        """A state holds no buffers, and ipywidgets' search for them takes as long as the click's own work."""
+        if key == "state":
+            self._send({"method": "update", "state": {"state": self.state}, "buffer_paths": []})
+        else:
+            super().send_state(key)
+
     def set_state(self, sync_data: object) -> None:
         """Traits are output only, so whatever a page writes to them is dropped."""
 

@@ -15,9 +15,16 @@ function suitNode(suit, className) {
     svg("path", { d: SUIT_PATHS[suit] }));
 }
 
+const faces = new Map(); // to copy one is quicker than to draw it again
+
 // `card` is scene.card() from Python, or null for a face-down one. CSS sizes it by --bj-card.
 export function cardNode(card) {
   if (!card) return h(".bj-card.bj-back", { role: "img", "aria-label": "face-down card" });
+  if (!faces.has(card.name)) faces.set(card.name, drawFace(card));
+  return faces.get(card.name).cloneNode(true);
+}
+
+function drawFace(card) {
   const colour = card.suit === 1 || card.suit === 2 ? ".bj-red" : "";
   return h(`.bj-card${colour}`, { role: "img", "aria-label": card.name },
     h("span.bj-rank", { "aria-hidden": "true" }, card.face),

@@ -107,7 +107,8 @@ export function buildFelt({ peek = null, offers = [] } = {}) {
     fill(spots, scene.spots.map(spot));
     fill(prompt, scene.prompt && [
       // He reacts once the cards are down.
-      h(".bj-portrait", { "data-term": "Riemann" }, calm, scene.mood && after(everyCard, riemannNode(scene.mood))),
+      h(".bj-portrait", { "data-term": "Riemann" }, calm,
+        scene.mood && scene.mood !== "calm" && after(everyCard, riemannNode(scene.mood))),
       after(everyCard, h(".bj-words", {}, h("p", {}, scene.prompt), scene.remark && h("i.bj-remark", {}, scene.remark)))]);
     spots.dataset.spots = scene.spots.length;
     band.hidden = !scene.lettering;

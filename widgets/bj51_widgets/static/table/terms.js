@@ -4,7 +4,7 @@ import { capitalised, h, redrawer } from "../kit.js";
 import { drawer } from "./drawers.js";
 
 const WORDS_ON_SHOW = ".bj-felt, .bj-scores";
-const NOT_MARKED = "u, button, .bj-card, .bj-chip, .bj-total, .bj-unseen, .bj-remark, .bj-meaning";
+const NOT_MARKED = "u, button, svg, .bj-cards, .bj-card, .bj-chip, .bj-total, .bj-unseen, .bj-remark, .bj-meaning";
 const GAP_PX = 8;
 
 function textsIn(node) {
@@ -12,15 +12,15 @@ function textsIn(node) {
   return node.matches(NOT_MARKED) ? [] : [...node.childNodes].flatMap(textsIn);
 }
 
-function markWords(zone, terms) {
+function wordMarker(terms) {
   const names = new Map(terms.flatMap(({ name, words }) => words.map((word) => [word.toLowerCase(), name])));
   const longestFirst = [...names.keys()].sort((one, other) => other.length - one.length);
   const anyWord = new RegExp(`\\b(${longestFirst.join("|")})\\b`, "i");
-  for (const text of textsIn(zone)) {
+  return (text) => {
     const pieces = text.data.split(anyWord);
-    if (pieces.length === 1) continue;
+    if (pieces.length === 1) return;
     text.replaceWith(...pieces.map((piece, i) => (i % 2 ? h("u", { "data-term": names.get(piece.toLowerCase()) }, piece) : piece)));
-  }
+  };
 }
 
 // Draw it after the felt and the scores. The felt names the term of a picture, such as the shoe, in `data-term`.
@@ -28,8 +28,11 @@ export function buildTerms(link, felt) {
   const meaning = h(".bj-meaning", { role: "status" });
   const list = h("dl.bj-terms");
   const node = drawer("Words at the table", list);
-  const drawList = redrawer(list, (all) => all.map((term) =>
-    h("div", {}, h("dt", {}, capitalised(term.name)), h("dd", {}, term.meaning))));
+  let markWords;
+  const drawList = redrawer(list, (all) => {
+    markWords = wordMarker(all);
+    return all.map((term) => h("div", {}, h("dt", {}, capitalised(term.name)), h("dd", {}, term.meaning)));
+  });
   let terms = [];
   let version;
   let explained = null;
@@ -66,7 +69,7 @@ export function buildTerms(link, felt) {
       node.hidden = !terms.length || (Boolean(state.reset) && !node.open); // a lesson has many set deals
       drawList(terms);
       if (version !== (version = state.version)) explain(null);
-      if (terms.length) link.root.querySelectorAll(WORDS_ON_SHOW).forEach((zone) => markWords(zone, terms));
+      if (terms.length) [...link.root.querySelectorAll(WORDS_ON_SHOW)].flatMap(textsIn).forEach(markWords);
     },
   };
 }
