@@ -269,6 +269,10 @@ class Kernels(AsyncMappingKernelManager):
         # Each call is already saved, so a kernel has nothing to finish, and a polite exit costs much CPU.
         await super().shutdown_kernel(kernel_id, now=True, restart=restart)  # type: ignore[no-untyped-call]
 
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if kernel_id in self:  # its page may have left while another was being culled
+            await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
+
     def _handle_kernel_died(self, kernel_id: str) -> None:
         """Jupyter would only forget it, and leave its sockets open."""
         IOLoop.current().add_callback(self.shutdown_kernel, kernel_id)

@@ -1,5 +1,6 @@
 """What bj51/launch/internals.py relies on. A renamed method would otherwise be overridden in vain."""
 
+import asyncio
 import inspect
 import re
 import tomllib
@@ -45,6 +46,10 @@ def test_voilas_exporter_still_takes_a_loader_that_compiles_once(tmp_path):
 
 def test_a_kernel_that_is_still_starting_is_not_idle_to_the_culler():
     assert datetime.now(UTC) - internals.Kernel().last_activity < timedelta(minutes=1)
+
+
+def test_the_culler_passes_over_a_kernel_that_has_just_ended():
+    assert asyncio.run(internals.Kernels().cull_kernel_if_idle("ended")) is None
 
 
 def test_no_other_module_imports_these_projects():
