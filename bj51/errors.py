@@ -3,7 +3,8 @@
 import operator
 import os
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -12,12 +13,8 @@ class Error(ValueError):
 
     def __init__(self, *args: object, for_visitor: str | None = None) -> None:
         super().__init__(*args)
-        self._for_visitor = for_visitor
-
-    @property
-    def for_visitor(self) -> str:
-        """The message for a page: it names no file on the server, and no remedy that only the host has."""
-        return self._for_visitor or str(self)
+        # The message for a page: it names no file on the server, and no remedy that only the host has.
+        self.for_visitor = for_visitor or str(self)
 
 
 class StaleError(Error):
@@ -54,6 +51,15 @@ def check_flag(value: object, name: str) -> bool:
     if not isinstance(value, bool):
         raise Error(f"{name} must be True or False, not {quote(value)}.")
     return value
+
+
+@contextmanager
+def on_disk(failure: str, remedy: str = "Try again.") -> Iterator[None]:
+    """Turn the system's refusal of a file into an `Error`: what failed, why, and what to do."""
+    try:
+        yield
+    except OSError as error:
+        raise Error(f"{failure}: {error.strerror}. {remedy}") from None
 
 
 def check_path(path: object, what: str) -> Path:

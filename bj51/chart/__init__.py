@@ -21,7 +21,7 @@ from bj51.chart.cells import (
     total_row,
 )
 from bj51.chart.sheet import MOST_BYTES, read_sheet, write_sheet
-from bj51.errors import Error, full_path, quote
+from bj51.errors import Error, full_path, on_disk, quote
 from bj51.game import rulings
 from bj51.rules import Rules, check_rules
 from bj51.saving.atomic import replace_text
@@ -116,12 +116,8 @@ class Chart:
         # In ASCII, which every spreadsheet reads alike.
         text = write_sheet(self._plays, chart_rules(self.rules).replace(" ·", ";").replace("♣", "C"))
         if path is not None:
-            try:
+            with on_disk(f"Cannot write {path}", "Name a file in a writable folder."):
                 replace_text(_check_path(path), text)
-            except OSError as error:
-                raise Error(
-                    f"Cannot write {path}: {error.strerror}. Name a file in a writable folder."
-                ) from None
         return text
 
     def __getitem__(self, cell: tuple[str, str | int | Card]) -> str:
@@ -219,13 +215,12 @@ def check_chart(chart: object) -> Chart:
 
 def _text_of(source: object) -> str:
     if not (isinstance(source, bytes) or (isinstance(source, str) and len(source.splitlines()) > 1)):
-        try:
-            with _check_path(source).open("rb") as file:
-                source = file.read(MOST_BYTES + 1)
-        except OSError as error:
-            raise Error(
-                f"Cannot read {quote(str(source))}: {error.strerror}. Name a chart's CSV file."
-            ) from None
+        path = _check_path(source)
+        with (
+            on_disk(f"Cannot read {quote(str(source))}", "Name a chart's CSV file."),
+            path.open("rb") as file,
+        ):
+            source = file.read(MOST_BYTES + 1)
     if len(source) > MOST_BYTES:
         raise Error(f"That is too large to be a chart. The limit is {MOST_BYTES // 1000} kB.")
     return source if isinstance(source, str) else decode(source)

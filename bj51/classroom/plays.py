@@ -88,12 +88,10 @@ class Plays:
             return hand_in
 
     def remove(self, play: str) -> None:
-        with saving("The removal"):
-            erase(self._entry(play).path.parent)
+        erase(self._entry(play).path.parent)
 
     def clear(self) -> None:
-        with saving("The removal"):
-            erase(self._folder)
+        erase(self._folder)
 
     def refusals(self) -> list[Remark]:
         """They name students, so they are kept with the plays, and erased with them."""

@@ -12,7 +12,7 @@ from bj51.classroom.hand_in import MOST_PLAYERS, HandIn, check_play_id, new_play
 from bj51.classroom.pins import Lock
 from bj51.classroom.records import saving
 from bj51.classroom.text import check_name
-from bj51.errors import Error, whole_number
+from bj51.errors import Error, on_disk, whole_number
 from bj51.game.round import Round
 from bj51.game.set_deal import view_after
 from bj51.saving.records import Record
@@ -127,12 +127,10 @@ def load(folder: Path, activity: Activity, play: str) -> Progress | None:
 
 def save(folder: Path, progress: Progress) -> None:
     path = _path(folder, progress.activity, progress.play)
-    try:
+    with on_disk("That could not be saved, so it was not done"):
         folder.mkdir(exist_ok=True)  # never its parent, which may be a room that has been deleted
         path.parent.mkdir(exist_ok=True)
         _record(path, progress.activity).write({**vars(progress), "activity": vars(progress.activity)})
-    except OSError as error:
-        raise Error(f"That could not be saved, so it was not done: {error.strerror}. Try again.") from None
     with suppress(OSError):  # another tab may be tidying too
         others = sorted(set(path.parent.glob("*.json")) - {path}, key=lambda kept: -kept.stat().st_mtime)
         for old in others[MOST_KEPT - 1 :]:

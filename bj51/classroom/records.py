@@ -2,12 +2,12 @@
 
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any
 
-from bj51.errors import Error
+from bj51.errors import on_disk
 from bj51.saving.records import DamagedError, Record
 
 
@@ -22,16 +22,13 @@ def renew(record: Record[Any], fields: Mapping[str, object]) -> None:
 
 def erase(folder: Path) -> None:
     """Moved aside first, so that it goes all at once, and whoever is writing in it fails."""
-    with suppress(FileNotFoundError):
-        folder.rename(folder.with_name(f".{secrets.token_hex(8)}.erased"))
-    for doomed in folder.parent.glob(".*.erased"):  # also any that a kill left behind
-        with suppress(FileNotFoundError):  # another page is at it too
-            shutil.rmtree(doomed)
+    with saving("The removal"):
+        with suppress(FileNotFoundError):
+            folder.rename(folder.with_name(f".{secrets.token_hex(8)}.erased"))
+        for doomed in folder.parent.glob(".*.erased"):  # also any that a kill left behind
+            with suppress(FileNotFoundError):  # another page is at it too
+                shutil.rmtree(doomed)
 
 
-@contextmanager
-def saving(what: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Error(f"{what} could not be saved: {error.strerror}. Try again.") from None
+def saving(what: str) -> AbstractContextManager[None]:
+    return on_disk(f"{what} could not be saved")

@@ -93,7 +93,7 @@ class Board:
         return True
 
     def delete(self) -> None:
-        _erase_room(self._folder)
+        erase(self._folder)
 
 
 class Rooms:
@@ -183,7 +183,7 @@ class Rooms:
         return _set_key(self._folder_of(code))
 
     def delete(self, code: str) -> None:
-        _erase_room(self._folder_of(code))
+        erase(self._folder_of(code))
 
     def _folder_of(self, typed: str) -> Path:
         """Even that of a damaged room."""
@@ -217,7 +217,7 @@ def shared_addresses() -> list[str]:
 
 
 def usual_folder() -> Path:
-    return home().absolute() / "rooms"
+    return home() / "rooms"
 
 
 def new_seed() -> str:
@@ -286,8 +286,3 @@ def _write_room(folder: Path, room: Room) -> None:
     del fields["code"], fields["activity"]
     with saving("The room"):
         renew(_settings(folder), fields)
-
-
-def _erase_room(folder: Path) -> None:
-    with saving("The removal"):
-        erase(folder)

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from bj51.bank import Bank
-from bj51.errors import Error, quote
+from bj51.errors import Error, on_disk, quote
 from bj51.jobs import OnProgress
 from bj51.replay.bank_check import Rows, Unsound, load_and_check
 from bj51.saving import personal, store
@@ -58,12 +58,11 @@ class Backup:
 
 def pack(bank: Bank, folder: Path | None = None, course: Texts | None = None) -> bytes:
     """The file, with the records in `folder`. One too large to be restored is refused as soon as it is."""
-    try:
+    with on_disk("Your records cannot be read"):
         beside = {"records": personal.read_all(folder) if folder else {}, "course": course or {}}
+    try:
         for texts in beside.values():
             _check_texts(texts)
-    except OSError as error:
-        raise Error(f"Your records cannot be read: {error.strerror}. Try again.") from None
     except Unsound as error:
         raise Error(f"No backup was made, since {error}.") from None
     packed = io.BytesIO()
@@ -104,11 +103,9 @@ def unpack(data: bytes, progress: OnProgress | None = None) -> Backup:
 
 def restore(bank: Bank, backup: Backup, folder: Path | None = None) -> None:
     """Replace everything in `bank`, and the records in `folder`. Open tables and tabs become stale."""
-    try:
-        with personal.replacing_all(folder, backup.records) if folder else nullcontext():
-            store.replace_rows(bank._database, backup.rows)
-    except OSError as error:
-        raise Error(f"The backup could not be restored: {error.strerror}. Try again.") from None
+    replacing_records = personal.replacing_all(folder, backup.records) if folder else nullcontext()
+    with on_disk("The backup could not be restored"), replacing_records:
+        store.replace_rows(bank._database, backup.rows)
     bank._announce()
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain
 from typing import Any, BinaryIO
 
-from bj51.errors import Error, check_path, quote
+from bj51.errors import Error, check_path, on_disk, quote
 from bj51.replay.outline import LONG_LISTS, NOT_AN_EXPORT, REMEDY, Export, parsed_export
 from bj51.saving.codec import Record
 from bj51.saving.json_stream import Members
@@ -54,11 +54,9 @@ def _whole(members: Members) -> Record:
 
 
 def _members(path: FilePath) -> Members:
-    try:
-        with check_path(path, "An export's path").open("rb") as file:
-            yield from _Reader(file, os.fspath(path)).members()
-    except OSError as error:
-        raise Error(f"Cannot read {os.fspath(path)!r}: {error.strerror}. {REMEDY}") from None
+    checked, name = check_path(path, "An export's path"), os.fspath(path)
+    with on_disk(f"Cannot read {name!r}", REMEDY), checked.open("rb") as file:
+        yield from _Reader(file, name).members()
 
 
 class _Reader:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
-from bj51.errors import Error, quote
+from bj51.errors import Error, on_disk, quote
 from bj51.game.events import ShoeStarted
 from bj51.history import LoggedRound
 from bj51.jobs import OnProgress
@@ -96,10 +96,8 @@ def write_export(database: Database, name: str, path: Path) -> None:
         raise Error(f"An export's name must end in .json or .csv, and {path.name!r} does not.")
     if database.path and path.resolve() == database.path.resolve():
         raise Error(f"{path} is the bank itself. Export to another file.")
-    try:
+    with on_disk(f"Cannot write {path}", "Name a file in a writable folder."):
         replace_bytes(path, export_chunks(database, name, path.suffix.lower(), None))
-    except OSError as error:
-        raise Error(f"Cannot write {path}: {error.strerror}. Name a file in a writable folder.") from None
 
 
 def _csv_text(settled: SettledPlay, progress: OnProgress | None) -> Iterator[str]:
