@@ -76,6 +76,12 @@ def insures_at(plays: Iterable[IndexPlay], true_count: int) -> bool:
     return any(play.row == INSURANCE and play.holds_at(true_count) for play in plays)
 
 
+def action_at(view: View, chart: Chart, plays: Sequence[IndexPlay], true_count: int) -> str:
+    if "insure" in view.actions and insures_at(plays, true_count):
+        return "insure"
+    return chart_at(chart, plays, true_count).action(view)
+
+
 def count_at_decision(view: View, count: str | Sequence[int] = "hi-lo") -> int:
     """The true count of every card shown so far, over the cards not shown. It is floored, and has no cap."""
     unseen = view.unseen
@@ -95,8 +101,6 @@ def indexed_action(
     (2, 'hit', 'double')
     """
     check_chart(chart).action(view)  # which refuses a view with no hand to play
-    up, true_count = read_up(view.dealer[0]), count_at_decision(view, count)
-    plays = [play for play in check_plays(plays) if play.up == up]
-    if "insure" in view.actions and insures_at(plays, true_count):
-        return "insure"
-    return chart_at(chart, plays, true_count).action(view)
+    up = read_up(view.dealer[0])
+    against_up = [play for play in check_plays(plays) if play.up == up]
+    return action_at(view, chart, against_up, count_at_decision(view, count))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import bj51
 from bj51.chart import UP_CARDS
 from bj51.figures.games import ORDINARY
+from bj51.figures.prices import looks
 from bj51.figures.store import stored
-from bj51.game.odds import first_hands, whole_shoe
+from bj51.game.odds import whole_shoe
 from bj51.rules import Rules
 
 _WITH_PEEK, _OPEN_TABLE = Rules(marker_peek=True), Rules(open_table=True)
@@ -48,7 +49,7 @@ def hole_card_worth() -> HoleCardWorth:
     >>> f"{hole_card_worth().open_table:.1%}"
     '11.4%'
     """
-    share = _over_up_cards("peeks", _WITH_PEEK) / _chance_of_a_decision(_WITH_PEEK)
+    share = _over_up_cards("peeks", _WITH_PEEK) / sum(look.chance for look in looks())
     return HoleCardWorth(
         best_play_edge(Rules()), best_play_edge(_WITH_PEEK), share, best_play_edge(_OPEN_TABLE)
     )
@@ -65,11 +66,3 @@ def _best_play(up: int, rules: Rules) -> dict[str, float]:
 
     net, peeks = best_play_against(up, rules)
     return {"net": round(net, 10), "peeks": round(peeks, 10)}
-
-
-def _chance_of_a_decision(rules: Rules) -> float:
-    """That a deal gives neither the player nor Riemann a blackjack."""
-    shoe = whole_shoe(rules)
-    return sum(shoe[up - 1] * chance for up in range(1, 11) for _, chance in first_hands(shoe, up)) / sum(
-        shoe
-    )

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bj51.cards import total_of_values
 from bj51.figures.games import preset_games
 from bj51.figures.store import stored
-from bj51.game.odds import blackjack_chance, hole_chances, take_out, two_cards, whole_shoe
+from bj51.game.odds import blackjack_chance, bust_chance, take_out, two_cards, whole_shoe
 from bj51.game.rulings import PLAYS, Values
 from bj51.rules import Rules
 
@@ -34,7 +34,7 @@ def first_decisions(rules: Rules) -> list[Decision]:
         peeked = rules.hole_card and blackjack_chance(unseen, up)
         chance = shoe[up - 1] / sum(shoe) * deal_chances[up][hand] * (1 - peeked)
         offered = {play: value for play, value in zip(PLAYS, values, strict=True) if value is not None}
-        hit_busts = _bust_chance(hand, up, unseen, rules)
+        hit_busts = bust_chance(hand, unseen, up, rules.hole_card)
         decisions.append(Decision(hand, up, chance, offered, hit_busts, stand_wins, riemann_busts))
     return decisions
 
@@ -51,18 +51,9 @@ def later_decisions(rules: Rules) -> list[Decision]:
         kept = [found for alike in by_total.values() for found in alike[:_LONGER_HANDS_A_CELL]]
         odds = _standing_odds([hand for hand, _, _ in kept], up, rules)
         for (hand, chance, values), standing in zip(kept, odds, strict=True):
-            hit_busts = _bust_chance(hand, up, take_out(whole_shoe(rules), [*hand, up]), rules)
+            hit_busts = bust_chance(hand, take_out(whole_shoe(rules), [*hand, up]), up, rules.hole_card)
             decisions.append(Decision(hand, up, chance, values, hit_busts, *standing))
     return decisions
-
-
-def _bust_chance(hand: Values, up: int, unseen: tuple[int, ...], rules: Rules) -> float:
-    """The hole card is not the next card, and Riemann's peek has said something of it."""
-    room = 21 - sum(hand)
-    if not rules.hole_card:
-        return sum(unseen[room:]) / sum(unseen)
-    busting_hole = sum(chance for hole, chance in hole_chances(unseen, up).items() if hole > room)
-    return (sum(unseen[room:]) - busting_hole) / (sum(unseen) - 1)
 
 
 @stored(lambda: [(rules.shaping("chart"),) for rules in preset_games()])

@@ -32,6 +32,12 @@ def natural_pays(rules: Rules) -> float:
     return (rulings.payout("blackjack", CENTS_PER_JBIT, rules) - CENTS_PER_JBIT) / CENTS_PER_JBIT
 
 
+def insurance_gain(blackjack: float) -> float:
+    """What insuring adds on average, in stakes, if Riemann has blackjack with this chance."""
+    cost = rulings.insurance_cost(CENTS_PER_JBIT)
+    return (blackjack * rulings.insurance_payout(cost) - cost) / CENTS_PER_JBIT
+
+
 def blackjack_chance(unseen: Counts, up: int) -> float:
     """That the hole card, which is one of `unseen`, gives Riemann blackjack."""
     return unseen[10 - up] / sum(unseen) if up in (1, 10) else 0.0
@@ -41,6 +47,15 @@ def hole_chances(unseen: Counts, up: int) -> dict[int, float]:
     """The chance of each value that the hole card can have, once Riemann is known to have no blackjack."""
     ways = {hole: count for hole, count in enumerate(unseen, 1) if count and not is_natural([up, hole])}
     return {hole: count / sum(ways.values()) for hole, count in ways.items()}
+
+
+def bust_chance(hand: Values, unseen: Counts, up: int, hole_is_down: bool) -> float:
+    """A face-down hole card is among `unseen`, but is not the next card, and his peek has told of it."""
+    room = 21 - sum(hand)
+    if not hole_is_down:
+        return sum(unseen[room:]) / sum(unseen)
+    busting_hole = sum(chance for hole, chance in hole_chances(unseen, up).items() if hole > room)
+    return (sum(unseen[room:]) - busting_hole) / (sum(unseen) - 1)
 
 
 def two_cards(counts: Counts) -> Iterator[tuple[tuple[int, int], float]]:

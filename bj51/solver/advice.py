@@ -8,9 +8,8 @@ import numpy as np
 
 from bj51.errors import Error, check_flag, quote
 from bj51.game import rulings
-from bj51.game.odds import Counts, blackjack_chance, natural_pays, take_out, whole_shoe
+from bj51.game.odds import Counts, blackjack_chance, insurance_gain, natural_pays, take_out, whole_shoe
 from bj51.question import Held, Odds, Question, watches_both_hands
-from bj51.rules import CENTS_PER_JBIT
 from bj51.solver.hands import standing, state_of, value_hand
 from bj51.solver.own_values import given_the_peek, own_values, ticket_odds
 from bj51.solver.shoes import NONE_DRAWN, Situation, check_solvable
@@ -99,9 +98,7 @@ def _insurance_values(situation: Situation, hand: tuple[int, ...]) -> dict[str, 
     else:
         best = max(own_values(situation, hand, actions_of(hand, situation)).values()) if played else 0
         decline = played * best - (1 - played)
-    cost = rulings.insurance_cost(CENTS_PER_JBIT)
-    side_bet = (blackjack * rulings.insurance_payout(cost) - cost) / CENTS_PER_JBIT
-    return {"insure": decline + side_bet, "decline": decline}
+    return {"insure": decline + insurance_gain(blackjack), "decline": decline}
 
 
 @lru_cache(maxsize=256)

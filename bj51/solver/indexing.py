@@ -13,10 +13,10 @@ import numpy as np
 from bj51.chart import PAIR_PLAYS, PAIR_ROWS, TOTAL_PLAYS, VALUE_NAMES, Chart
 from bj51.errors import Error
 from bj51.game import rulings
-from bj51.game.odds import whole_shoe
+from bj51.game.odds import insurance_gain, whole_shoe
 from bj51.indices import INSURANCE, IndexPlay
 from bj51.jobs import Report
-from bj51.rules import CENTS_PER_JBIT, Rules
+from bj51.rules import Rules
 from bj51.solver.arrays import Floats
 from bj51.solver.chart_game import PLAYS, played
 from bj51.solver.shoes import check_solvable
@@ -98,8 +98,7 @@ def _decisions(shoe: Floats, chart: Chart, tags: Floats) -> dict[tuple[str, str]
                 gains = {play: (worth[play] - worth[charted]) / chance for play in _choices(row, charted)}
                 decisions[row, name] = _Decision(chance, true_count(up, held[:, up - 1]), gains)
     if rulings.offers_insurance(rulings.ACE, chart.rules):
-        cost, blackjack = rulings.insurance_cost(CENTS_PER_JBIT), shoe[-1] / (shoe.sum() - 1)
-        gain = (blackjack * rulings.insurance_payout(cost) - cost) / CENTS_PER_JBIT
+        gain = insurance_gain(blackjack=shoe[-1] / (shoe.sum() - 1))
         decisions[INSURANCE, "A"] = _Decision(shoe[0] / shoe.sum(), true_count(rulings.ACE), {"insure": gain})
     return decisions
 

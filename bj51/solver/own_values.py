@@ -6,12 +6,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from bj51.game.odds import hole_chances
+from bj51.game.odds import bust_chance, hole_chances
 from bj51.game.rulings import Values
 from bj51.question import PEEK_FEE, Odds, watches_both_hands
 from bj51.solver.arrays import Floats
 from bj51.solver.resplits import planned_split
-from bj51.solver.shoes import NONE_DRAWN, ONE, VALUES, Situation
+from bj51.solver.shoes import NONE_DRAWN, Situation
 from bj51.solver.spots import most_hands, values_of
 
 
@@ -47,9 +47,9 @@ def given_the_peek(situation: Situation, values: dict[str, Floats]) -> dict[str,
 
 
 def ticket_odds(situation: Situation, hand: Values, prices: Mapping[str, float]) -> dict[str, Odds]:
-    """For each side that has a price. Riemann's peek shifts the chances, since it rules out a hole card."""
+    """For each side that has a price."""
     if not prices:
         return {}
-    next_card = situation.chances(NONE_DRAWN)[:, 0] * situation.case_chances(ONE)[:, 0]
-    bust = (next_card[sum(hand) + VALUES > 21].sum() / next_card.sum()).item()
+    hole_is_down = situation.rules.hole_card and not situation.hole
+    bust = bust_chance(hand, situation.unseen, situation.up, hole_is_down)
     return {side: Odds(bust if side == "bust" else 1 - bust, price) for side, price in prices.items()}

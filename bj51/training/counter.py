@@ -7,7 +7,7 @@ from bj51.chart import VALUE_NAMES, Chart
 from bj51.chart.cells import row_of
 from bj51.figures import best_chart, index_plays
 from bj51.game.odds import is_pair
-from bj51.indices import INSURANCE, PLAYS_TO_KNOW, IndexPlay, chart_at, insures_at
+from bj51.indices import INSURANCE, PLAYS_TO_KNOW, IndexPlay, action_at
 from bj51.jobs import Report
 from bj51.rules import STAKES, Rules
 from bj51.tags import CARDS_IN_A_DECK, count_for_each_deck, running_count
@@ -64,27 +64,22 @@ class CardCounter(NamedTuple):
         return self.plays[:PLAYS_TO_KNOW]
 
     def action(self, view: View, true_count: int) -> str:
-        return self._action(view, _about(view, self.expected), true_count)
+        return action_at(view, self.chart, _about(view, self.expected), true_count)
 
     def right_actions(self, view: View, true_counts: Iterable[int]) -> set[str]:
         """With the expected index plays, and with any of the others."""
         expected, every = _about(view, self.expected), _about(view, self.plays)
         known = [expected, every, *([*expected, play] for play in every)]
-        return {self._action(view, plays, count) for count in true_counts for plays in known}
+        return {action_at(view, self.chart, plays, count) for count in true_counts for plays in known}
 
     def departures(self, view: View) -> dict[str, IndexPlay]:
         """By each action that is not the chart's, the index play that would call for it with this hand."""
         found = {
-            self._action(view, [play], play.index - (not play.above)): play
+            action_at(view, self.chart, [play], play.index - (not play.above)): play
             for play in reversed(_about(view, self.plays))
         }
         found.pop(self.chart.action(view), None)
         return found
-
-    def _action(self, view: View, plays: list[IndexPlay], true_count: int) -> str:
-        if view.phase == "insurance" and insures_at(plays, true_count):
-            return "insure"
-        return chart_at(self.chart, plays, true_count).action(view)
 
 
 def _about(view: View, plays: Iterable[IndexPlay]) -> list[IndexPlay]:
