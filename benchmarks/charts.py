@@ -15,8 +15,7 @@ from pathlib import Path
 
 from harness import report
 
-from bj51 import Rules
-from bj51.solver import chart_edge
+from bj51 import Rules, chart_edge
 from solver import seconds_for
 
 TURNS = 5

@@ -14,8 +14,8 @@ from itertools import combinations_with_replacement, product
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from bj51 import Error, Rules
-from bj51.solver import action_values, basic_strategy, chart_edge, dealer, joint_values, own_values
+from bj51 import Error, Rules, action_values, basic_strategy, chart_edge, joint_values
+from bj51.solver import dealer, own_values
 
 EIGHT = Rules(decks=8, marker=False, hits_soft_17=True, surrender=True)
 SIX = Rules(decks=6, marker=False)

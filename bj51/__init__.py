@@ -11,16 +11,10 @@ from bj51.table import Table
 
 if TYPE_CHECKING:
     from bj51.simulation import simulate
-    from bj51.solver import (
-        action_values,
-        advise,
-        basic_strategy,
-        chart_cost,
-        chart_edge,
-        dealer_outcomes,
-        index_plays,
-        joint_values,
-    )
+    from bj51.solver.advice import advise
+    from bj51.solver.indexing import index_plays
+    from bj51.solver.strategy import basic_strategy, chart_cost, chart_edge
+    from bj51.solver.typed import action_values, dealer_outcomes, joint_values
 
 __all__ = [
     "Bank",

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from bj51.cards import Card
-from bj51.game.events import Decided, Event, TicketJudged
+from bj51.game.events import Decided, Event, TicketBought
 from bj51.game.funds import Funds
-from bj51.game.round import Hand, Round, Ticket, apply, fold
+from bj51.game.round import Hand, Round, apply, fold
 from bj51.rules import Rules
 from bj51.text import display
 from bj51.text.money import jbits
@@ -59,25 +59,17 @@ class LoggedRound:
     def receipts(self) -> list[str]:
         return [entry.receipt for entry in self.entries]
 
-    def decisions(self) -> list[tuple[View, str]]:
-        """Each decision in turn: the cards and balance that the player saw, and the action chosen."""
-        return [(view, action) for view, action, _ in self._choices()]
-
-    def tickets(self) -> list[tuple[View, Ticket]]:
-        """Each ticket in turn, with what the player saw on buying it."""
-        return [(view, ticket) for view, _, ticket in self._choices() if ticket]
-
-    def _choices(self) -> list[tuple[View, str, Ticket | None]]:
-        made: list[tuple[View, str, Ticket | None]] = []
+    def decisions(self) -> list[tuple[View, str, str | None]]:
+        """Each in turn: the cards and balance that the player saw, the action, and any ticket's side."""
+        made: list[tuple[View, str, str | None]] = []
         round_ = Round(Rules())
         for event in self.events:
             if isinstance(event, Decided):
                 view = View(round_, Funds(event.balance_cents), round_.rules, round_number=self.number)
                 made.append((view, event.action, None))
+            elif isinstance(event, TicketBought):
+                made[-1] = (view, "hit", event.side)
             round_ = apply(round_, event)
-            if isinstance(event, TicketJudged):
-                view, action, _ = made.pop()
-                made.append((view, action, round_.hands[event.hand].tickets[-1]))
         return made
 
     def to_dict(self) -> dict[str, Any]:

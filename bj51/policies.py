@@ -17,8 +17,6 @@ from bj51.solver.policy_game import policy_net
 from bj51.solver.shoes import check_solvable
 from bj51.textbook import CHANCES, HANDS, TextbookGame, standing
 
-__all__ = ["policy_edge", "textbook_edge", "textbook_values"]
-
 Policy = Callable[[Observation], Any]
 
 

@@ -10,6 +10,7 @@ from bj51.game.market import SIDES
 from bj51.game.odds import whole_shoe
 from bj51.game.round import Hand, Round, cost_cents
 from bj51.game.rulebook import ACTIONS, RULEBOOK, Rulebook
+from bj51.game.rulings import plays_under
 from bj51.game.shoe import Setup, Shoe
 from bj51.rules import Rules
 from bj51.text import display
@@ -150,7 +151,7 @@ class View:
     @property
     def plays(self) -> tuple[str, ...]:
         """Every play that some hand may be offered under these rules, in order."""
-        return self.rulebook.plays(self.rules)
+        return plays_under(self.rules)
 
     @property
     def peek_fee_cents(self) -> int | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import NamedTuple
 
 from bj51.cards import Card, total_of_values
@@ -21,7 +20,7 @@ from bj51.chart.cells import (
     total_row,
 )
 from bj51.chart.sheet import MOST_BYTES, read_sheet, write_sheet
-from bj51.errors import Error, full_path, on_disk, quote
+from bj51.errors import Error, check_path, on_disk, quote
 from bj51.game import rulings
 from bj51.rules import Rules, check_rules
 from bj51.saving.atomic import replace_text
@@ -117,7 +116,7 @@ class Chart:
         text = write_sheet(self._plays, chart_rules(self.rules).replace(" ·", ";").replace("♣", "C"))
         if path is not None:
             with on_disk(f"Cannot write {path}", "Name a file in a writable folder."):
-                replace_text(_check_path(path), text)
+                replace_text(check_path(path, "A chart's file"), text)
         return text
 
     def __getitem__(self, cell: tuple[str, str | int | Card]) -> str:
@@ -215,7 +214,7 @@ def check_chart(chart: object) -> Chart:
 
 def _text_of(source: object) -> str:
     if not (isinstance(source, bytes) or (isinstance(source, str) and len(source.splitlines()) > 1)):
-        path = _check_path(source)
+        path = check_path(source, "A chart's file")
         with (
             on_disk(f"Cannot read {quote(str(source))}", "Name a chart's CSV file."),
             path.open("rb") as file,
@@ -224,9 +223,3 @@ def _text_of(source: object) -> str:
     if len(source) > MOST_BYTES:
         raise Error(f"That is too large to be a chart. The limit is {MOST_BYTES // 1000} kB.")
     return source if isinstance(source, str) else decode(source)
-
-
-def _check_path(path: object) -> Path:
-    if not isinstance(path, str | PathLike) or not Path(path).name or "\0" in str(path):
-        raise Error(f"A chart's file has a name, such as 'card.csv', not {quote(path)}.")
-    return full_path(path)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import bj51
 from bj51.classroom.activity import Activity
 from bj51.classroom.hand_in import HandIn, read_hand_in
 from bj51.classroom.review import DealReview, JudgedChoice, review_deal
@@ -176,9 +177,7 @@ def _miss(deal: int, choices: dict[str, JudgedChoice]) -> Miss:
 @lru_cache(maxsize=16)
 def exact_edge(rules: Rules) -> float:
     """Basic strategy's net for each jbit staked off the top of a fresh shoe, on either spot."""
-    from bj51.solver import chart_edge  # loads NumPy
-
-    return chart_edge(rules=rules)
+    return bj51.chart_edge(rules=rules)
 
 
 def edge_predicts(students: Sequence[Student]) -> float:

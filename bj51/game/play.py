@@ -7,7 +7,7 @@ from bj51.cards import Card, total
 from bj51.errors import Error, either, quote
 from bj51.game import rulings
 from bj51.game.events import Event
-from bj51.game.market import SIDES
+from bj51.game.market import SIDES, price_cents
 from bj51.game.round import Draft, Hand, Round, cost_cents
 from bj51.game.rulebook import ACTIONS, INSURANCE_ANSWERS, RULEBOOK, Rulebook
 from bj51.game.shoe import Setup, Shoe
@@ -192,7 +192,7 @@ class Play:
     def _hit(self, place: int, side: str | None) -> None:
         """One card, with a ticket on this side of it if one is named."""
         if side:
-            price = self.rulebook.ticket_price_cents(self._draft.hands[place], side)
+            price = price_cents(self._draft.hands[place], side)
             self._draft.buy_ticket(place, side, price)
             self._move("ticket", -price, self._draft.hands[place])
         self._deal_to(place)
@@ -227,7 +227,7 @@ class Play:
         dealer_points = total(self._draft.dealer_cards).points
         for place, hand in enumerate(self._draft.hands):
             if hand.outcome is None:
-                self._draft.resolve(place, self.rulebook.showdown(hand, dealer_points))
+                self._draft.resolve(place, rulings.showdown(hand.total.points, dealer_points))
         self._settle(insurance_wins=False)
 
     def _settle(self, insurance_wins: bool) -> None:

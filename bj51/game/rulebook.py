@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import product
 
 from bj51.cards import Card, Cards, total
 from bj51.game import market, rulings
@@ -28,10 +26,6 @@ class Rulebook:
     """It holds no state, and `Play` asks it at every step. A planted fault overrides one method."""
 
     # What is offered
-
-    def plays(self, rules: Rules) -> tuple[str, ...]:
-        """Every play that some hand may be offered under these rules."""
-        return _plays_under(rules)
 
     def legal_actions(self, round_: Round, balance_cents: int) -> tuple[str, ...]:
         if round_.active is None:
@@ -84,7 +78,7 @@ class Rulebook:
         """Each side's price while the market is open, whether or not the bank covers it."""
         if round_.active is None or self.why_market_is_shut(round_):
             return {}
-        return {side: self.ticket_price_cents(round_.hands[round_.active], side) for side in market.SIDES}
+        return {side: market.price_cents(round_.hands[round_.active], side) for side in market.SIDES}
 
     def why_not_ticket(self, side: str, round_: Round, balance_cents: int) -> str | None:
         """Why no ticket on this side is on sale now, or None if one is."""
@@ -142,9 +136,6 @@ class Rulebook:
 
     # The money
 
-    def showdown(self, hand: Hand, dealer_points: int) -> str:
-        return rulings.showdown(hand.total.points, dealer_points)
-
     def against_blackjack(self, hand: Hand) -> str:
         return rulings.against_blackjack(hand.natural)
 
@@ -159,9 +150,6 @@ class Rulebook:
     def peek_fee_cents(self, hand: Hand) -> int:
         return hand.stake_cents // PEEK_FEE_PART
 
-    def ticket_price_cents(self, hand: Hand, side: str) -> int:
-        return market.price_cents(hand, side)
-
     def ticket_is_right(self, hand: Hand, side: str) -> bool:
         """`hand` has just taken the card that the ticket was bought on."""
         return (hand.total.points > 21) == (side == "bust")
@@ -169,14 +157,6 @@ class Rulebook:
     def ticket_payout_cents(self, hand: Hand) -> int:
         """Each right ticket pays the hand's stake, whatever became of the hand."""
         return hand.stake_cents * sum(bool(ticket.right) for ticket in hand.tickets)
-
-
-@lru_cache(maxsize=64)
-def _plays_under(rules: Rules) -> tuple[str, ...]:
-    offered = {play for hand in product(range(1, 11), repeat=2) for play in rulings.plays(hand, 1, 6, rules)}
-    if not rulings.why_not_peek([10, 6], 1, rules.open_table, rules):
-        offered.add("peek")
-    return tuple(action for action in ACTIONS if action in offered)
 
 
 RULEBOOK = Rulebook()

@@ -5,6 +5,8 @@ hands the spot holds, so 1 if it has not split. The bank is taken to cover every
 """
 
 from collections.abc import Sequence, Sized
+from functools import lru_cache
+from itertools import product
 
 from bj51.cards import total_of_values
 from bj51.rules import BLACKJACK_ODDS, DOUBLING_TOTALS, INSURANCE_ODDS, Rules
@@ -29,6 +31,14 @@ def plays(values: Values, hands: int, up: int, rules: Rules) -> tuple[str, ...]:
     if is_finished(values, hands, rules):
         return ()
     return tuple(play for play, reason in why_not_plays(values, hands, up, rules).items() if not reason)
+
+
+@lru_cache(maxsize=64)
+def plays_under(rules: Rules) -> tuple[str, ...]:
+    """Every play that some hand may be offered, in order, and then the Ⅰ peek."""
+    offered = {play for hand in product(range(1, 11), repeat=2) for play in plays(hand, 1, 6, rules)}
+    peek = () if why_not_peek([10, 6], 1, rules.open_table, rules) else ("peek",)
+    return (*(play for play in PLAYS if play in offered), *peek)
 
 
 def is_finished(values: Values, hands: int, rules: Rules) -> bool:

@@ -1,6 +1,6 @@
 """A set deal played out with no bank and no table, for pages that only need to draw it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bj51.game.funds import Funds
 from bj51.game.kinds import Kind
@@ -14,7 +14,7 @@ from bj51.view import View
 def view_after(
     setup: Setup,
     stakes: Sequence[int],
-    actions: Iterable[str] = (),
+    actions: Sequence[str] = (),
     *,
     rules: Rules | None = None,
     opening_jbits: int = 100,
@@ -24,10 +24,9 @@ def view_after(
     if not stakes:
         return View.of(setup, None, Round(rules), funds, rules)
     play = Play.deal(setup, None, rules, Kind().check_stakes(stakes, funds, rules), funds.balance_cents)
-    version = 1
     for action in actions:
         play.act(action)
-        version += 1
+    version = 1 + len(actions)
     return View.of(setup, play.shoe, play.round, Funds(play.balance_cents), rules, version, round_number=1)
 
 

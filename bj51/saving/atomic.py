@@ -13,7 +13,7 @@ def replace_text(path: Path, text: str) -> None:
 
 def replace_bytes(path: Path, chunks: Iterable[bytes]) -> None:
     """Write beside `path` and then move into place, so that a failure cannot spoil what was there."""
-    draft = path.with_name(_draft_name(path, secrets.token_hex(8)))
+    draft = path.parent / _draft_name(path, secrets.token_hex(8))
     file = draft.open("wb")
     try:
         with file:

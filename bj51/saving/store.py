@@ -21,7 +21,6 @@ from bj51.saving import codec
 from bj51.saving.database import Database
 from bj51.saving.schema import PARTS, PRACTICE_FORMAT, PRACTICE_PARTS, parts_of, read_format, require_format
 
-_LAST = 2**62
 _INSERT = {part: f"INSERT INTO {part} VALUES ({', '.join('?' * len(row))})" for part, row in PARTS.items()}
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -63,13 +62,8 @@ def post(
     return Funds(balance, score)
 
 
-def read_ledger(sql: Connection, table: str | None = None, first: int = 1, last: int = _LAST) -> list[Entry]:
-    """Every entry, oldest first; or with `table`, those of its rounds `first` to `last`."""
-    if table is None:
-        return _entries(sql, "ORDER BY id")
-    return _entries(
-        sql, "WHERE table_name = ? AND round BETWEEN ? AND ? ORDER BY round, id", table, first, last
-    )
+def read_ledger(sql: Connection) -> list[Entry]:
+    return _entries(sql, "ORDER BY id")
 
 
 def read_fresh_batches(sql: Connection) -> list[Entry]:
@@ -164,9 +158,10 @@ def read_rounds(database: Database, name: str, first: int, last: int) -> list[tu
 
 def read_logged(database: Database, name: str, first: int, last: int) -> list[LoggedRound]:
     """Rounds `first` to `last` of a table, oldest first."""
+    of_rounds = "WHERE table_name = ? AND round BETWEEN ? AND ? ORDER BY round, id"
     entries = defaultdict(list)
     with database.transaction() as sql:
-        for entry in read_ledger(sql, name, first, last):
+        for entry in _entries(sql, of_rounds, name, first, last):
             entries[entry.round].append(entry)
         rounds = read_rounds(database, name, first, last)
     return [LoggedRound(number, events, tuple(entries[number])) for number, events in rounds]

@@ -81,7 +81,7 @@ def check_stakes(stakes: object) -> tuple[int, ...]:
 
 def check_strategy(strategy: Chart | Strategy | None, rules: Rules) -> Chart | Strategy:
     if strategy is None:
-        from bj51.solver import basic_strategy  # which a caller with a chart need not load
+        from bj51.solver.strategy import basic_strategy  # which a caller with a chart need not load
 
         return basic_strategy(rules)
     if isinstance(strategy, Chart) or callable(strategy):

@@ -71,14 +71,6 @@ def phrases(rules: Rules) -> dict[str, str]:
     return {name: setting.words[getattr(rules, name)] for name, setting in settings().items()}
 
 
-def decks(rules: Rules) -> str:
-    return phrases(rules)["decks"]
-
-
-def dealer_rule(rules: Rules) -> str:
-    return phrases(rules)["hits_soft_17"]
-
-
 def blackjack_odds(rules: Rules) -> str:
     return rules.blackjack_pays.replace(":", " to ")
 

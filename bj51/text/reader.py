@@ -5,7 +5,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 from numbers import Integral
-from typing import NamedTuple
 
 from bj51.cards import DECK, MARKER, RANKS, SUIT_SYMBOLS, SUITS, Card, Total
 from bj51.errors import Error, quote, whole_number
@@ -28,17 +27,7 @@ _OF_SUIT = re.compile(r"\s+of\s+(spade|heart|diamond|club)s?\b", re.IGNORECASE)
 _IN_WORDS = re.compile(rf"(?P<rank>{'|'.join(_RANK_WORDS)})(?P<suit>[{SUIT_SYMBOLS}])?")
 _TOTAL = re.compile(r"(?<![^\s,;])(?:(?:soft|hard) ?\d+|1[2-9]|2[01])(?![^\s,;])", re.IGNORECASE)
 
-
-class _Wish(NamedTuple):
-    rank: int
-    suit: int | None
-
-    def candidates(self) -> tuple[Card, ...]:
-        first = 4 * (self.rank - 1)
-        if self.suit is not None:
-            return (DECK[first + self.suit],)
-        # A bare ten stands for any ten-value card, once the four tens are taken.
-        return DECK[first:] if self.rank == 10 else DECK[first : first + 4]
+_Wish = tuple[Card, ...]  # the cards that would do for one that was typed
 
 
 def read_cards(typed: TypedCards, rules: Rules) -> tuple[Card, ...]:
@@ -102,13 +91,11 @@ def _bare_total(typed: object) -> Error:
 
 def _read_one(item: object) -> _Wish:
     if isinstance(item, Card):
-        return _Wish(item.rank, item.suit)
+        return (item,)
     if isinstance(item, Total) or (isinstance(item, Integral) and item in range(12, 22)):
         raise _bare_total(int(item))
     if not isinstance(item, str):
-        return _Wish(
-            whole_number(item, "A card is text such as 'AS', or its value (ace 1), which", 1, 10), None
-        )
+        return _wish(whole_number(item, "A card is text such as 'AS', or its value (ace 1), which", 1, 10))
     match = _CARD.fullmatch(item.upper().translate(_PLAIN_SUITS))
     if not match:
         raise Error(
@@ -116,16 +103,23 @@ def _read_one(item: object) -> _Wish:
             "(S, H, D, C or ♠ ♥ ♦ ♣), and part cards with spaces: 'AS 10♦ k'."
         )
     rank = RANKS.index({"10": "T", "1": "A"}.get(match["rank"], match["rank"])) + 1
-    suit = match["before"] or match["after"]
-    return _Wish(rank, SUITS.index(suit) if suit else None)
+    return _wish(rank, match["before"] or match["after"])
+
+
+def _wish(rank: int, suit: str | None = None) -> _Wish:
+    first = 4 * (rank - 1)
+    if suit:
+        return (DECK[first + SUITS.index(suit)],)
+    # A bare ten stands for any ten-value card, once the four tens are taken.
+    return DECK[first:] if rank == 10 else DECK[first : first + 4]
 
 
 def _take(wishes: list[_Wish], rules: Rules, mix_suits: bool) -> list[Card]:
     free = Counter(rules.cards)
     taken: dict[int, Card] = {}
     # The choosiest go first, so that a bare rank never takes a card that is named later.
-    for place, wish in sorted(enumerate(wishes), key=lambda pair: len(pair[1].candidates())):
-        left = [card for card in wish.candidates() if free[card]]
+    for place, wish in sorted(enumerate(wishes), key=lambda pair: len(pair[1])):
+        left = [card for card in wish if free[card]]
         if mix_suits:
             left.sort(key=lambda card: (card.rank, (card.suit - place) % len(SUITS)))
         if not left:
@@ -135,8 +129,7 @@ def _take(wishes: list[_Wish], rules: Rules, mix_suits: bool) -> list[Card]:
     return [taken[place] for place in range(len(wishes))]
 
 
-def _none_left(wish: _Wish, rules: Rules) -> Error:
-    candidates = wish.candidates()
+def _none_left(candidates: _Wish, rules: Rules) -> Error:
     if candidates == (MARKER,) and rules.marker:
         cause = "2♣ is held aside as the marker Ⅰ and is never dealt. Use another two"
         return Error(f"{cause}, or Rules(marker=False).", for_visitor=f"{cause}.")

@@ -10,7 +10,7 @@ from typing import Any
 from bj51.bank import Bank
 from bj51.chart import PAIR_ROWS, UP_CARDS
 from bj51.errors import Error
-from bj51.game.rulebook import RULEBOOK
+from bj51.game.rulings import plays_under
 from bj51.rules import Rules
 from bj51.saving import codec, store
 from bj51.saving.personal import Tell
@@ -101,7 +101,7 @@ def _sound_rows(bank: Bank, part: str) -> list[tuple[Any, ...]]:
 
 def _could_be(answers: Answers, row: str, up: str, rules: Rules) -> bool:
     action, asked, missed, streak, turn = answers
-    offered = action in RULEBOOK.plays(rules) and (action != "split" or row in PAIR_ROWS)
+    offered = action in plays_under(rules) and (action != "split" or row in PAIR_ROWS)
     adds_up = min(missed, streak) >= 0 and 0 < missed + streak <= asked <= turn < _MOST
     return row in ASKED_ROWS and up in UP_CARDS and offered and adds_up
 

@@ -56,10 +56,9 @@ def test_fees_and_tickets_have_receipts_and_show_in_the_log_and_the_csv():
     (logged,) = table.log
     assert logged.receipts == [entry.receipt for entry in table.bank.ledger[1:]]
     assert "peek, hit, hit · peek −0.40 · safe ticket +0.56 · bust ticket +0.72 · bust −2" in repr(logged)
-    assert [(seen.hands[0].total, *ticket) for seen, ticket in logged.tickets()] == [
-        (12, "safe", 144, True),
-        (16, "bust", 128, True),
-    ]
+    bought = [(seen.hands[0].total, side) for seen, _, side in logged.decisions()]
+    assert bought == [(12, None), (12, "safe"), (16, "bust")]
+    assert logged.hands[0].tickets == (("safe", 144, True), ("bust", 128, True))
     (row,) = csv.DictReader(io.StringIO(b"".join(table.export_chunks(".csv")).decode()))
     assert list(row.values())[-4:] == ["40", "safe bust", "272", "400"]
     assert row["net_cents"] == "-112"

@@ -42,10 +42,9 @@ class Mark(NamedTuple):
 
 def choices(logged: LoggedRound, earlier_cards: tuple[Card, ...] = ()) -> list[Move]:
     """`earlier_cards` are those of the shoe's earlier rounds, which the log does not hold."""
-    sides = {view.round: ticket.side for view, ticket in logged.tickets()}
     return [
-        Move(replace(view, earlier_cards=earlier_cards), action, sides.get(view.round))
-        for view, action in logged.decisions()
+        Move(replace(view, earlier_cards=earlier_cards), action, ticket)
+        for view, action, ticket in logged.decisions()
     ]
 
 

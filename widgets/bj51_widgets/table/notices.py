@@ -12,7 +12,7 @@ from bj51.game.funds import FRESH_BATCH_CENTS, SCORE_STEP_CENTS, Funds
 from bj51.game.kinds import Kind
 from bj51.game.market import HARD_TOTALS
 from bj51.rules import DAY_NAMES, INSURANCE_ODDS, PEEK_FEE_PART, WEEK, settings
-from bj51.text.display import blackjack_odds, dealer_rule, decks, phrases
+from bj51.text.display import blackjack_odds, phrases
 from bj51.text.money import amount, jbits
 from bj51.view import View
 from bj51_widgets.presenter import State
@@ -41,12 +41,13 @@ def value_name(value: int) -> str:
 
 def lettering(rules: Rules, daily: bool = False, day: datetime.date | None = None) -> list[str]:
     """The lines printed on the felt. The day is not named when a round has outlived its day's rules."""
+    said = phrases(rules)
     terms = [
-        decks(rules) if rules.decks > 1 else "",
-        dealer_rule(rules),
+        said["decks"] if rules.decks > 1 else "",
+        said["hits_soft_17"],
         "surrender allowed" if rules.surrender else "no surrender" if daily else "",
         INSURANCE_TERMS if insures(rules) else "",
-        *(phrases(rules)[name] for name in rules.changes() if name in _LETTERED_IF_CHANGED),
+        *(said[name] for name in rules.changes() if name in _LETTERED_IF_CHANGED),
     ]
     today = f"{day_name(day)}: " if day and Rules.daily(day) == rules else ""
     return [f"Blackjack pays {blackjack_odds(rules)}", today + " · ".join(filter(None, terms))]
@@ -62,7 +63,7 @@ def rule_card(rules: Rules, kind: Kind, spots: int, dealing: str = "") -> State:
     lines = [
         "Finish closer to 21 than Riemann, without going over. A win pays even money; a tie is a push.",
         "Picture cards count 10. An ace counts 11 (a soft hand), or 1 if 11 would go over 21.",
-        f"{decks(rules)}{aside}: {len(rules.cards)} cards.",
+        f"{phrases(rules)['decks']}{aside}: {len(rules.cards)} cards.",
         dealing
         or f"Stake {stakes} on a spot, or sit it out. The cards are shuffled before a deal if fewer than "
         f"{rules.fresh_shoe_below(spots)} remain for {spots} {'spot' if spots == 1 else 'spots'} in play.",
@@ -73,7 +74,7 @@ def rule_card(rules: Rules, kind: Kind, spots: int, dealing: str = "") -> State:
         rules.surrender
         and "Surrender gives up an unsplit hand's first two cards for half the stake"
         + ("." if rules.hole_card else ", whatever he draws. It is not offered against an ace."),
-        f"Below 17 Riemann must draw, unless no hand is left to beat. {dealer_rule(rules)}.",
+        f"Below 17 Riemann must draw, unless no hand is left to beat. {phrases(rules)['hits_soft_17']}.",
         spots > 1 and "Spots play in order. Seeing the second hand can change how you play the first.",
         *_extras(rules),
         kind.daily

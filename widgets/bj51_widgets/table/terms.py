@@ -73,7 +73,7 @@ def _the_hands(rules: Rules) -> list[_Term]:
         ("blackjack", "An ace with a ten or a picture, as the first two cards dealt. It beats any other 21."),
         (display.blackjack_odds(rules), f"Your blackjack wins {jbits(100 * won)} for every {staked} staked."),
         (
-            display.dealer_rule(rules).removeprefix("Riemann "),
+            display.phrases(rules)["hits_soft_17"].removeprefix("Riemann "),
             f"Riemann has no choices. He draws to 16 or less, and {at_17}.",
         ),
         ("hole card", hole, "no hole card"),
