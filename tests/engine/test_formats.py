@@ -5,7 +5,6 @@ import json
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
-from typing import get_args
 
 import pytest
 
@@ -87,4 +86,4 @@ def test_no_file_depends_on_the_public_dictionaries(monkeypatch):
 
 
 def test_every_event_can_be_stored():
-    assert set(codec._EVENTS) == set(get_args(events.Event))
+    assert set(codec._EVENTS) == set(events.Event.__subclasses__())
