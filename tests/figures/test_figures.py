@@ -182,6 +182,6 @@ for path in sys.argv[1:]:
     assert not {"numba", "pandas", "vl_convert"} & set(sys.modules), path
 """
     lessons = sorted(NOTEBOOKS.glob("[0-9][0-9]-*.ipynb"))
-    assert len(lessons) == 11
+    assert len(lessons) == 13
     run = subprocess.run([sys.executable, "-X", "utf8", "-c", script, *lessons], capture_output=True)
     assert run.returncode == 0, run.stderr.decode()
