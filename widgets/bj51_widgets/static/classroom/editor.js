@@ -101,7 +101,7 @@ function buildDeals(link) {
 
 function buildLogs(link) {
   const menu = h("select");
-  const drawRounds = redrawer(menu, (labels) => labels.map((label) => h("option", {}, label.replace(/[♠♥♦♣]/g, "$&\ufe0e"))));
+  const drawRounds = redrawer(menu, (labels) => labels.map((label, value) => h("option", { value }, label.replace(/[♠♥♦♣]/g, "$&\ufe0e"))));
   const take = button("Add this round", (event) => event.detail > 1 || link.send("take_round", { round: menu.selectedIndex }));
   const [rounds, none] = [h(".bj-stack", {}, field("Round", menu), h("div", {}, take)), h("p.bj-note")];
   const node = fold("Take a round from your table logs", rounds, none);
