@@ -49,7 +49,8 @@ def test_a_planted_table_refuses_as_any_other_does():
 def test_a_fault_overrides_one_method_and_shows_its_own_source(fault):
     overridden = [name for name, member in vars(fault.engine).items() if inspect.isfunction(member)]
     assert overridden == [fault.edit.old] and hasattr(Engine, fault.edit.old)
-    assert fault.edit.new == inspect.getsource(fault.engine).rstrip()
+    method = inspect.getsource(getattr(fault.engine, fault.edit.old)).rstrip()
+    assert fault.edit.new == f"class {fault.engine.__name__}(Engine):\n{method}"
     assert len(fault.edit.new.splitlines()) <= 8
 
 
