@@ -5,7 +5,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -161,7 +161,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as driver:
         built = args.site or Path(scratch, "built")
         if not args.site:
-            build(built, lambda words: None)
+            with redirect_stdout(None):
+                build(built)
         with sites.Site(built, f"{scratch}/www") as served:
             if args.against:
                 with sites.Site(args.against, f"{scratch}/other") as other_served:

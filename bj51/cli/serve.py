@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
     from bj51.launch.server import Options, serve
 
     local_only = ipaddress.ip_address(address).is_loopback
-    own = own_pages.read(args.pages, print)
+    own = own_pages.read(args.pages)
     options = Options(local_only, visitors, orphan_seconds, args.no_daily, _shared_urls(address, port), own)
     url = _url("127.0.0.1" if ipaddress.ip_address(address).is_unspecified else address, port)
     serve(options, sockets, announcement(url, address, port, visitors), None if args.no_browser else url)

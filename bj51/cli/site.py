@@ -2,7 +2,6 @@
 
 import argparse
 import re
-from functools import partial
 
 from bj51.errors import Error, full_path, quote
 from bj51.launch import own_pages
@@ -26,8 +25,7 @@ def run(args: argparse.Namespace) -> int:
         raise Error(f"--address is like https://example.org/blackjack/, not {quote(args.address)}.")
     address = args.address and args.address.removesuffix("index.html").rstrip("/") + "/"
     folder = full_path(args.folder).resolve()
-    say = partial(print, flush=True)
-    build(folder, say, args.lite, args.no_daily, address, own=own_pages.read(args.pages, say))
+    build(folder, args.lite, args.no_daily, address, own=own_pages.read(args.pages))
     print(f"The site is in {folder}. Copy it to any web host, or try it with:")
     print(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
     return 0

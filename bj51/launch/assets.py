@@ -1,17 +1,10 @@
-"""Every file that a page fetches, gathered in one folder."""
+"""Every file that a page fetches."""
 
-import shutil
-from pathlib import Path
-
-from bj51.launch import files, vega
+from bj51.launch import files, trees, vega
 from bj51_widgets.hosts import sources
 
 
-def write(folder: Path) -> None:
+def gather() -> trees.Tree:
     """The template's styles, the widgets' scripts and styles under widgets/, and vega.js."""
-    for source, target in ((files.TEMPLATE / "static", folder), (sources.STATIC, folder / "widgets")):
-        for file in source.rglob("*.*"):  # not copytree, which would copy a read-only folder's mode
-            copy = target / file.relative_to(source)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
-    (folder / "vega.js").write_text(vega.bundle(), encoding="utf-8")
+    ours = trees.read(files.TEMPLATE / "static") | trees.read(sources.STATIC, "widgets/")
+    return ours | {"vega.js": vega.bundle().encode()}

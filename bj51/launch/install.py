@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from bj51.errors import Error, quote
-from bj51.launch import assets, files
+from bj51.launch import assets, files, trees
 from bj51.launch.guards import is_plain_path
 from bj51_widgets.hosts.sources import LAB_STYLES, STATIC
 
@@ -35,7 +35,7 @@ def install(prefix: Path, notebooks: str) -> None:
         )
     template, settings = prefix / "share/jupyter/voila/templates/bj51", prefix / "etc/jupyter"
     try:
-        assets.write(template / "static")
+        trees.write(assets.gather(), template / "static")
         for file in files.TEMPLATE.glob("*.*"):
             shutil.copyfile(file, template / file.name)
         (template / "notebooks.txt").write_text("" if folder == "." else f"{folder}/", encoding="utf-8")

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from pathlib import Path
 
+from bj51.launch.trees import Tree
+
 _QUOTED = re.compile(r"""(?=(?:"([^"\n]{1,200})"|'([^'\n]{1,200})'|%run +(\S+)))""")
 _COMMENT = re.compile(r"(?m)(^|\s)# .*|^[ \t]*#.*")
 _IMPORTED = re.compile(r"(?m)^[ \t]*(?:from +(\w+)|import +([\w., ]+))")
@@ -26,9 +28,9 @@ def is_data(path: Path) -> bool:
     return path.is_file() and path.suffix.lower() != ".ipynb"
 
 
-def used_by(code: Iterable[str], folder: Path) -> dict[str, bytes]:
+def used_by(code: Iterable[str], folder: Path) -> Tree:
     """Each module that the code imports and each file that it names in quotes, and those that they use."""
-    files: dict[str, bytes] = {}
+    files: Tree = {}
     unread = list(code)
     while unread:
         text = _COMMENT.sub("", unread.pop())
@@ -38,12 +40,6 @@ def used_by(code: Iterable[str], folder: Path) -> dict[str, bytes]:
                 if path.suffix == ".py":
                     unread.append(files[name].decode(errors="replace"))
     return files
-
-
-def write(files: dict[str, bytes], folder: Path) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
 
 
 def _imported(code: str, folder: Path) -> Iterator[Path]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from bj51.errors import Error
 from bj51.launch import own_files
 from bj51.launch.files import NOTEBOOKS
+from bj51.launch.trees import Tree
 
 # Code and comments are matched too, so that they are passed over.
 _LINK = re.compile(
@@ -23,9 +24,9 @@ _LINK = re.compile(
 class Links:
     """The templates know the two prefixes here, class- and class-files/. None of our own names has either."""
 
-    def __init__(self, folder: Path, notebooks: Iterable[Path], say: Callable[[str], None]) -> None:
-        self._folder, self._say = folder, say
-        self.files: dict[str, bytes] = {}  # each that is linked to, by its address
+    def __init__(self, folder: Path, notebooks: Iterable[Path]) -> None:
+        self._folder = folder
+        self.files: Tree = {}  # each that is linked to, by its address
         self.pages: dict[Path, str] = {}
         for path in notebooks:
             name = f"class-{_plain(path.stem)}.ipynb"
@@ -57,12 +58,12 @@ class Links:
         if Path(target).name in {ours.name for ours in NOTEBOOKS.glob("*.ipynb")}:
             return Path(target).name
         if not (path and own_files.is_data(path)):
-            self._say(f"{place} links to {target}, which is not published, so that link is broken.")
+            print(f"{place} links to {target}, which is not published, so that link is broken.")
             return None
         content = path.read_bytes()
         address = f"class-files/{zlib.crc32(content):08x}/{_plain(path.stem)}.{_plain(path.suffix)}"
         if address not in self.files:
-            self._say(f"Adding {target}, which it links to")
+            print(f"Adding {target}, which it links to")
         self.files[address] = content
         return address
 

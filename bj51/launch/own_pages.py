@@ -1,7 +1,6 @@
 """A teacher's folder of ordinary notebooks, made into pages for any host. The folder is only ever read."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape, unescape
 from pathlib import Path
@@ -13,6 +12,7 @@ from bj51.errors import Error, full_path
 from bj51.launch import own_files
 from bj51.launch.formulas import prose_html
 from bj51.launch.own_links import Links
+from bj51.launch.trees import Tree
 
 Cell = dict[str, Any]
 Notebook = dict[str, Any]
@@ -33,8 +33,8 @@ _HEADING = re.compile(r'<h([1-6])\b[^>]*>(.*?)(?:<a class="anchor-link".*?)?</h\
 @dataclass
 class OwnPages:
     notebooks: dict[str, Notebook] = field(default_factory=dict)  # by their names in the exhibit, in order
-    used: dict[str, bytes] = field(default_factory=dict)  # the files that their code needs
-    linked: dict[str, bytes] = field(default_factory=dict)  # those that their prose shows or links to
+    used: Tree = field(default_factory=dict)  # the files that their code needs
+    linked: Tree = field(default_factory=dict)  # those that their prose shows or links to
 
     @property
     def menu(self) -> list[tuple[str, str]]:
@@ -46,8 +46,8 @@ class OwnPages:
         return {**notebook, "cells": [_code_cell("host", setup), *map(_unattended, notebook["cells"])]}
 
 
-def read(given: str | None, say: Callable[[str], None]) -> OwnPages:
-    """The folder that `--pages` gave. `say` hears of all that is published, and of what is left out."""
+def read(given: str | None) -> OwnPages:
+    """The folder that `--pages` gave. It prints all that is published, and what is left out."""
     own = OwnPages()
     if given is None:
         return own
@@ -55,10 +55,10 @@ def read(given: str | None, say: Callable[[str], None]) -> OwnPages:
         raise Error("--pages is empty. Name a folder of notebooks.")
     folder = full_path(given).resolve()
     try:
-        found = _published(folder, say)
-        links = Links(folder, found, say)
+        found = _published(folder)
+        links = Links(folder, found)
         for path, notebook in found.items():
-            say(f"Adding {path.name}")
+            print(f"Adding {path.name}")
             own.notebooks[links.pages[path]] = _as_ours(path, notebook, links)
         own.linked = links.files
         cells = [cell for notebook in own.notebooks.values() for cell in notebook["cells"]]
@@ -66,7 +66,7 @@ def read(given: str | None, say: Callable[[str], None]) -> OwnPages:
     except OSError as error:
         raise Error(f"Cannot read {error.filename}: {error.strerror}. --pages takes a folder.") from None
     for name in sorted(own.used):
-        say(f"Adding {name}, which their code uses")
+        print(f"Adding {name}, which their code uses")
     return own
 
 
@@ -74,15 +74,15 @@ def _runs(cell: Cell) -> bool:
     return cell["cell_type"] == "code" and "lab-only" not in cell["metadata"]["tags"]
 
 
-def _published(folder: Path, say: Callable[[str], None]) -> dict[Path, Any]:
+def _published(folder: Path) -> dict[Path, Any]:
     found = {}
     for path in sorted(folder.iterdir(), key=_natural_order):
         if path.suffix.lower() != ".ipynb" or path.name.startswith((".", "_")):
             continue
         if _NAMED_AS_SOLVED.search(path.stem.lower()):
-            say(f"Leaving out {path.name}, which is named like solutions. To publish it, rename it.")
+            print(f"Leaving out {path.name}, which is named like solutions. To publish it, rename it.")
         elif any(map(_is_solved, (notebook := _open(path)).cells)):
-            say(f"Leaving out {path.name}, which has marked solutions. Publish the students' version.")
+            print(f"Leaving out {path.name}, which has marked solutions. Publish the students' version.")
         else:
             found[path] = notebook
     if not found:

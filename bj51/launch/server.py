@@ -15,7 +15,7 @@ from tornado import httpserver, routing, web
 
 from bj51.classroom import rooms
 from bj51.errors import full_path
-from bj51.launch import assets, files, front_door, handlers, host, own_files
+from bj51.launch import assets, files, front_door, handlers, host, trees
 from bj51.launch.internals import ExhibitVoila, Route
 from bj51.launch.own_pages import OwnPages
 
@@ -73,8 +73,8 @@ async def _serve(
 ) -> None:
     own, copy = options.own, folder / "class"
     copy.mkdir()
-    own_files.write(own.used, copy)  # so that whatever a page writes, the teacher's folder stays as it is
-    own_files.write(own.linked, folder / "static")
+    trees.write(own.used, copy)  # so that whatever a page writes, the teacher's folder stays as it is
+    trees.write(assets.gather() | own.linked, folder / "static")
     setup = f"import os, sys; os.chdir({str(copy)!r}); sys.path.append(os.getcwd()); del os, sys"
     added = {name: own.page(name, setup) for name in own.notebooks}
     resources = {"hide_daily": options.hide_daily, "own_pages": own.menu}
@@ -85,7 +85,6 @@ async def _serve(
         "websocket_max_message_size": _LARGEST_MESSAGE_BYTES,
         "log_function": lambda handler: None,
     }
-    assets.write(folder / "static")
     routes = _routes(voila, options, folder / "static")
     application = web.Application(routes, transforms=[handlers.QuickGzip], **settings)
     listener = httpserver.HTTPServer(application, max_body_size=2**16)

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import json
 import os
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -12,15 +11,16 @@ from typing import Any
 
 import vl_convert
 
-from bj51.launch import own_files
-from bj51.launch.assets import write as write_assets
+from bj51.launch import trees
+from bj51.launch.assets import gather
 from bj51.launch.files import DAILY_PAGE, FRONT_PAGE, NOTEBOOKS
 from bj51.launch.own_pages import OwnPages
+from bj51.launch.trees import Tree
 from bj51.site import lite, parts
-from bj51.site.fetching import Say, node_program
+from bj51.site.fetching import node_program
 from bj51.site.folder import replacing
 from bj51.site.licences import licences
-from bj51.site.packs import Pack, Tree, compress, make_packs, read_tree
+from bj51.site.packs import Pack, compress, make_packs
 from bj51.site.pages import BUILD_ID, Frame, RenderedNotebook, file_name
 from bj51.site.runtime import pyodide_files
 
@@ -39,7 +39,7 @@ class Assets:
 
     def add(self, name: str, tree: Tree) -> str:
         """Returns the folder's address."""
-        folder = f"assets/{name}-{_digest(tree)}/"
+        folder = f"assets/{name}-{trees.digest(tree)}/"
         self.files |= {folder + path: data for path, data in tree.items()}
         return folder
 
@@ -50,7 +50,6 @@ class Assets:
 
 def build(
     folder: Path,
-    say: Say = print,
     with_lite: bool = False,
     hide_daily: bool = False,
     address: str = "",
@@ -62,7 +61,7 @@ def build(
         if with_lite:
             lite.require_tools()
         assets = Assets()
-        python, packs = _add_python(assets, say, own)
+        python, packs = _add_python(assets, own)
         static = assets.add("static", _static_files() | own.linked)
         plan = {
             "python": python,
@@ -70,25 +69,22 @@ def build(
             "megabytes": round(sum(map(len, assets.files.values())) / 1e6),
         }
         edit_link = partial(lite.edit_link, own=own) if with_lite else None
-        pages = _pages(Frame(static, plan, packs, edit_link, hide_daily, address, own.menu), say, own)
+        pages = _pages(Frame(static, plan, packs, edit_link, hide_daily, address, own.menu), own)
         pages["manifest.webmanifest"] = _manifest(static)
-        pages["licences.txt"] = b"\xef\xbb\xbf" + licences(parts.WHEELS, say).encode()  # marked as UTF-8
+        pages["licences.txt"] = b"\xef\xbb\xbf" + licences(parts.WHEELS).encode()  # marked as UTF-8
 
-        build_id = _digest(pages)
+        build_id = trees.digest(pages)
         pages = {name: data.replace(BUILD_ID.encode(), build_id.encode()) for name, data in pages.items()}
         pages["service-worker.js"] = _service_worker(build_id, pages | assets.files)
         pages[".nojekyll"] = b""  # or GitHub Pages would leave out some of JupyterLite's files
-        own_files.write(assets.files | pages, draft)
+        trees.write(assets.files | pages, draft)
         if with_lite:
-            lite.write(draft / "lite", say, hide_daily, own)
+            lite.write(draft / "lite", hide_daily, own)
 
 
-def _add_python(assets: Assets, say: Say, own: OwnPages) -> tuple[dict[str, Any], dict[str, Pack]]:
+def _add_python(assets: Assets, own: OwnPages) -> tuple[dict[str, Any], dict[str, Pack]]:
     """Pyodide and the packs, and the list of them that browser/python.js reads."""
-    runtime = pyodide_files(say)
-    with tempfile.TemporaryDirectory() as scratch:
-        own_files.write(runtime, Path(scratch))
-        packs = make_packs(Path(scratch), say, own)
+    runtime, packs = pyodide_files(), make_packs(own)
     # Not every host knows that .mjs is a script.
     scripts = assets.add(
         "pyodide", {"loader.js": runtime["pyodide.mjs"], "module.js": runtime["pyodide.asm.mjs"]}
@@ -107,10 +103,7 @@ def _add_python(assets: Assets, say: Say, own: OwnPages) -> tuple[dict[str, Any]
 
 
 def _static_files() -> Tree:
-    with tempfile.TemporaryDirectory() as scratch:
-        write_assets(Path(scratch))
-        tree = read_tree(Path(scratch))
-    tree |= {f"browser/{name}": data for name, data in read_tree(_BROWSER).items()}
+    tree = gather() | trees.read(_BROWSER, "browser/")
     for size in _ICON_SIZES:
         tree[f"icon-{size}.png"] = vl_convert.svg_to_png(
             tree["marker.svg"].decode(), scale=size / _MARKER_PIXELS
@@ -118,7 +111,7 @@ def _static_files() -> Tree:
     return tree
 
 
-def _pages(frame: Frame, say: Say, own: OwnPages) -> Tree:
+def _pages(frame: Frame, own: OwnPages) -> Tree:
     hidden = {NOTEBOOKS / DAILY_PAGE} if frame.hide_daily else set()
     # A teacher's come first, since only they are likely to stop the build.
     notebooks = {name: own.page(name, _OWN_PAGE_SETUP) for name in own.notebooks}
@@ -132,7 +125,7 @@ def _pages(frame: Frame, say: Say, own: OwnPages) -> Tree:
     written = {}
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as threads:
         for number, page in enumerate(threads.map(run, notebooks), 1):
-            say(f"Page {number} of {len(notebooks)}: {file_name(page.notebook)}")
+            print(f"Page {number} of {len(notebooks)}: {file_name(page.notebook)}", flush=True)
             written[file_name(page.notebook)] = frame.html(page).encode()
             if page.notebook == FRONT_PAGE:
                 written["index.html"] = frame.html(page, front_door=True).encode()
@@ -177,10 +170,3 @@ def _asset_hash(name: str, data: bytes) -> str:
     """As browser/service-worker.js works it out, whatever an upload does to a text's line ends."""
     content = data.replace(b"\r", b"") if name.endswith((".js", ".css", ".svg")) else data
     return base64.b64encode(hashlib.sha256(content).digest()).decode()
-
-
-def _digest(tree: Tree) -> str:
-    digest = hashlib.sha256()
-    for name in sorted(tree):
-        digest.update(name.encode() + hashlib.sha256(tree[name]).digest())
-    return digest.hexdigest()[:12]

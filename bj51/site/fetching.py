@@ -9,8 +9,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
@@ -18,8 +18,7 @@ from typing import Literal
 import platformdirs
 
 from bj51.errors import Error, full_path
-
-Say = Callable[[str], None]
+from bj51.launch import trees
 
 WASM = "pyemscripten_2026_0_wasm32"
 _PYTHON = "3.14"
@@ -44,13 +43,13 @@ def cache_folder() -> Path:
     return full_path(os.environ.get("BJ51_CACHE") or platformdirs.user_cache_dir("bj51", appauthor=False))
 
 
-def fetch(part: Part, say: Say = print) -> Path:
+def fetch(part: Part) -> Path:
     """The part's file in the cache, under the name that its registry gave it."""
     folder = cache_folder() / "parts" / part.sha256[:16]
     for file in folder.glob("*"):
         if _sha256(file) == part.sha256:
             return file
-    say(f"Fetching {part} from {part.registry}…")
+    print(f"Fetching {part} from {part.registry}…", flush=True)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
@@ -65,6 +64,11 @@ def fetch(part: Part, say: Say = print) -> Path:
         raise Error(
             f"Cannot keep {part} in {cache_folder()}: {error.strerror}. Set BJ51_CACHE to a writable folder."
         ) from None
+
+
+@cache
+def wheel_files(part: Part) -> trees.Tree:
+    return trees.unzip(fetch(part).read_bytes())
 
 
 def node_program(name: Literal["node", "npm"]) -> str:

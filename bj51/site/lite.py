@@ -13,11 +13,11 @@ from pathlib import Path
 import nbformat
 
 from bj51.errors import Error
-from bj51.launch import own_files
+from bj51.launch import trees
 from bj51.launch.files import LESSON_PAGE, NOTEBOOKS
 from bj51.launch.own_pages import OwnPages, prose_cell
 from bj51.site import lite_parts
-from bj51.site.fetching import Say, fetch
+from bj51.site.fetching import fetch
 from bj51.site.licences import licences
 from bj51.site.lite_python import OWN_PACKAGE, write_python
 from bj51_widgets.hosts import sources
@@ -56,19 +56,17 @@ def require_tools() -> None:
         )
 
 
-def write(folder: Path, say: Say, hide_daily: bool, own: OwnPages) -> None:
+def write(folder: Path, hide_daily: bool, own: OwnPages) -> None:
     """Build JupyterLite in `folder`, which is the site's `lite`."""
-    require_tools()
-    extensions = [fetch(part, say) for part in lite_parts.EXTENSIONS]
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch)
         write_lessons(source / "files", hide_daily, own)
-        _write_settings(source, extensions)
-        say("Building JupyterLite…")
+        _write_settings(source)
+        print("Building JupyterLite…", flush=True)
         _build(source, folder.absolute())
     _add_to_page(folder / "lab")
-    write_python(folder / _PYTHON_FOLDER, say)
-    (folder / "licences.txt").write_text(_licences(say), encoding="utf-8-sig")
+    write_python(folder / _PYTHON_FOLDER)
+    (folder / "licences.txt").write_text(_licences(), encoding="utf-8-sig")
 
 
 def _add_to_page(app: Path) -> None:
@@ -81,29 +79,27 @@ def _add_to_page(app: Path) -> None:
     (app / "index.html").write_text(page, encoding="utf-8")
 
 
-def _licences(say: Say) -> str:
+def _licences() -> str:
     own = metadata.distribution("jupyterlite-core").read_text("licenses/LICENSE")
     wheels = dict.fromkeys((*lite_parts.EXTENSIONS, *lite_parts.WHEELS))
     return (
         "JupyterLite adds these to the site's own licences. Those of its scripts are in each "
         f"third-party-licenses.json under build/ and extensions/.\n\n"
-        f"JupyterLite\n\n{own}\n{licences(wheels, say)}"
+        f"JupyterLite\n\n{own}\n{licences(wheels)}"
     )
 
 
-def write_lessons(folder: Path, hide_daily: bool, own: OwnPages | None = None) -> None:
-    own = own or OwnPages()
+def write_lessons(folder: Path, hide_daily: bool, own: OwnPages) -> None:
     folder.mkdir()
-    own_files.write(own.used | own.linked, folder)
+    trees.write(own.used | own.linked, folder)
     ours = [
         path for path in NOTEBOOKS.iterdir() if path.name == _CONTENTS or LESSON_PAGE.fullmatch(path.name)
     ]
     texts = {path.name: path.read_text(encoding="utf-8") for path in ours}
     texts |= {name: json.dumps(notebook) for name, notebook in own.notebooks.items()}
     for name, text in texts.items():
-        for (
-            link
-        ) in _NOTEBOOK_LINKS:  # the tables stay on the site's own pages, since only there is play saved
+        # The tables stay on the site's own pages, since only there is play saved.
+        for link in _NOTEBOOK_LINKS:
             text = link.sub(lambda found: found[0] if found["notebook"] in texts else found["words"], text)
         # nbformat joins each output's lines, which JupyterLite would show with commas between them.
         notebook = nbformat.reads(text, as_version=4)
@@ -120,7 +116,7 @@ def write_lessons(folder: Path, hide_daily: bool, own: OwnPages | None = None) -
         _write_json(folder / name, notebook)
 
 
-def _write_settings(source: Path, extensions: list[Path]) -> None:
+def _write_settings(source: Path) -> None:
     kernel = {
         "pyodideUrl": f"./{_PYTHON_FOLDER}/pyodide.mjs",
         "disablePyPIFallback": True,
@@ -132,7 +128,7 @@ def _write_settings(source: Path, extensions: list[Path]) -> None:
     }
     build = {
         "apps": ["lab"],
-        "federated_extensions": [str(wheel) for wheel in extensions],
+        "federated_extensions": [str(fetch(part)) for part in lite_parts.EXTENSIONS],
         "ignore_sys_prefix": True,  # so that the builder's own extensions stay out
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,

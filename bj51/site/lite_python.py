@@ -3,43 +3,43 @@
 import hashlib
 import io
 import json
-import re
 import zipfile
-from collections.abc import Iterator
-from importlib import metadata, resources
+from importlib import metadata
 from pathlib import Path
 
+from bj51.launch import trees
+from bj51.launch.trees import Tree
 from bj51.site import lite_parts, parts
-from bj51.site.fetching import Part, Say, fetch
-from bj51.site.packs import for_a_browser
+from bj51.site.fetching import wheel_files
+from bj51.site.packs import RPDS, for_a_browser
 from bj51.site.runtime import pyodide_files
 
 OWN_PACKAGE = "bj51"  # which depends on all the others
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 _LOCK = "pyodide-lock.json"
-_UNUSED_IN_WHEELS = re.compile(r"/$|linux-gnu\.so$|/tests/|\.data/|\.libs/")
+# Their tests, their front ends and their code for other machines.
+_UNUSED_IN_WHEELS = ("*/tests/*", "*.data/*", "*linux-gnu.so", "*.libs/*")
 
 
-def write_python(folder: Path, say: Say) -> None:
-    folder.mkdir(parents=True)
-    runtime = pyodide_files(say)
-    for name in _RUNTIME:
-        (folder / name).write_bytes(runtime[name])
-
-    wheels = dict.fromkeys((*parts.WHEELS, *lite_parts.WHEELS))
-    packages = {part.name: _add(folder, part.name, part.version, _files_of(part, say)) for part in wheels}
+def write_python(folder: Path) -> None:
+    runtime = pyodide_files()
+    trees.write(trees.only(runtime, _RUNTIME), folder)
+    packages = {
+        part.name: _add(folder, part.name, part.version, trees.without(wheel_files(part), _UNUSED_IN_WHEELS))
+        for part in (*parts.WHEELS, *lite_parts.WHEELS)
+    }
     own = _add(folder, OWN_PACKAGE, metadata.version(OWN_PACKAGE), _own_files())
     packages[OWN_PACKAGE] = {**own, "depends": list(packages)}
     lock = {"info": json.loads(runtime[_LOCK])["info"], "packages": packages}
     (folder / _LOCK).write_text(json.dumps(lock, indent=1), encoding="utf-8")
 
 
-def _add(folder: Path, name: str, version: str, files: Iterator[tuple[str, bytes]]) -> dict[str, object]:
+def _add(folder: Path, name: str, version: str, files: Tree) -> dict[str, object]:
     """Write a wheel, and return its entry in the list."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as wheel:
-        for path, data in files:
+        for path, data in sorted(files.items()):
             wheel.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED)
     digest = hashlib.sha256(packed.getvalue()).hexdigest()
     # The name changes with the content, so that a browser's cache cannot hand over an older build's wheel.
@@ -57,19 +57,7 @@ def _add(folder: Path, name: str, version: str, files: Iterator[tuple[str, bytes
     }
 
 
-def _files_of(part: Part, say: Say) -> Iterator[tuple[str, bytes]]:
-    """A wheel's files, less its tests, its front end and its code for other machines."""
-    with zipfile.ZipFile(fetch(part, say)) as wheel:
-        for path in wheel.namelist():
-            if not _UNUSED_IN_WHEELS.search(path):
-                yield path, wheel.read(path)
-
-
-def _own_files() -> Iterator[tuple[str, bytes]]:
-    yield from sorted(for_a_browser().items())
-    yield "rpds.py", (resources.files("bj51.site") / "inside" / "rpds.py").read_bytes()
+def _own_files() -> Tree:
     version = metadata.version(OWN_PACKAGE)
-    yield (
-        f"bj51-{version}.dist-info/METADATA",
-        f"Metadata-Version: 2.1\nName: bj51\nVersion: {version}\n".encode(),
-    )
+    about = f"Metadata-Version: 2.1\nName: bj51\nVersion: {version}\n"
+    return for_a_browser() | RPDS | {f"bj51-{version}.dist-info/METADATA": about.encode()}

@@ -1,30 +1,29 @@
 """Python for the browser, as bytecode in gzipped tar files that a page fetches only if it needs them."""
 
 import gzip
-import hashlib
 import io
 import subprocess
 import tarfile
 import tempfile
-import zipfile
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
 
 from bj51.errors import Error
-from bj51.launch import own_files
+from bj51.launch import trees
 from bj51.launch.own_pages import OwnPages
+from bj51.launch.trees import Tree, only, without
 from bj51.site import importable, parts
-from bj51.site.fetching import Part, Say, cache_folder, fetch, node_program
-
-Tree = dict[str, bytes]  # files, by their path under Pyodide's library folder
+from bj51.site.fetching import Part, cache_folder, node_program, wheel_files
+from bj51.site.runtime import pyodide_files
 
 FIRST = ("core", "exhibit")  # what every page needs
 CLASS_PACK = "class"  # the files that a teacher's own pages use
+_INSIDE = Path(__file__).with_name("inside")
+RPDS = {"rpds.py": (_INSIDE / "rpds.py").read_bytes()}
 
 # What Pyodide and a table import from the standard library. Whatever is missed here is fetched on import.
 _CORE = """
@@ -58,7 +57,7 @@ _SELDOM = ("numpy/fft/*", "numpy/ma/*", "numpy/polynomial/*", "numpy/testing/*",
 # Of this project, what belongs to a computer and not to a page.
 _FOR_A_COMPUTER = ("bj51/cli/*", "bj51/gym.py", "bj51/launch/*", "bj51/notebooks/*", "bj51/voila/*")
 _NOT_FOR_A_TABLE = ("bj51_widgets/classroom/*", "bj51_widgets/lessons/*")
-_READ_AS_TEXT = ("bj51/evidence/classic.py", "bj51/evidence/overrides.py")  # a lesson shows them
+_READ_AS_TEXT = ("bj51/evidence/classic.py", "bj51/evidence/faults.py")  # a lesson shows them
 
 _COMPILE = """
 import pathlib, py_compile, warnings
@@ -76,44 +75,37 @@ class Pack:
     modules: list[str]  # importing any of these needs the pack
 
 
-def make_packs(runtime: Path, say: Say, own_pages: OwnPages) -> dict[str, Pack]:
-    """`runtime` is the folder of Pyodide's files."""
-    library = _without(_unzip(runtime / "python_stdlib.zip"), _modules_matching(_NEVER))
-    core = _only(library, _modules_matching(_CORE))
+def make_packs(own_pages: OwnPages) -> dict[str, Pack]:
+    library = without(trees.unzip(pyodide_files()["python_stdlib.zip"]), _modules_matching(_NEVER))
+    core = only(library, _modules_matching(_CORE))
     rest = {name: data for name, data in library.items() if name not in core}
-    rpds = {"rpds.py": (files("bj51.site.inside") / "rpds.py").read_bytes()}
-    own, numpy = _own_files(), _wheels([parts.NUMPY], say)
+    own, numpy = _own_files(), _wheels([parts.NUMPY])
     # Optimizing drops docstrings, which Altair needs.
-    trees = {
-        "core": (core | _wheels(parts.CORE, say), 2),
-        "library": (_without(rest, _SELDOM) | _wheels([parts.IJSON], say), 2),
-        "numpy": (_without(numpy, _RANDOM + _SELDOM), 2),
-        "text": (_wheels(parts.TEXT, say), 0),
-        "charts": (_wheels(parts.CHARTS, say) | rpds, 0),
-        "exhibit": (_without(own, _NOT_FOR_A_TABLE), 0),
-        "teaching": (_only(own, _NOT_FOR_A_TABLE), 0),
+    contents = {
+        "core": (core | _wheels(parts.CORE), 2),
+        "library": (without(rest, _SELDOM) | _wheels([parts.IJSON]), 2),
+        "numpy": (without(numpy, _RANDOM + _SELDOM), 2),
+        "text": (_wheels(parts.TEXT), 0),
+        "charts": (_wheels(parts.CHARTS) | RPDS, 0),
+        "exhibit": (without(own, _NOT_FOR_A_TABLE), 0),
+        "teaching": (only(own, _NOT_FOR_A_TABLE), 0),
     }
     if own_pages.notebooks:
-        trees |= {"random": (_only(numpy, _RANDOM), 2), "seldom": (_only(numpy | rest, _SELDOM), 2)}
-        trees[CLASS_PACK] = (own_pages.used, 0)
-        importable.check(own_pages, {name for tree, _ in trees.values() for name in _every_module(tree)})
+        contents |= {"random": (only(numpy, _RANDOM), 2), "seldom": (only(numpy | rest, _SELDOM), 2)}
+        contents[CLASS_PACK] = (own_pages.used, 0)
+        importable.check(own_pages, {name for tree, _ in contents.values() for name in _every_module(tree)})
     return {
-        name: Pack(_cached(name, tree, optimize, runtime, say), _modules(tree))
-        for name, (tree, optimize) in trees.items()
+        name: Pack(_cached(name, tree, optimize), _modules(tree))
+        for name, (tree, optimize) in contents.items()
     }
-
-
-def read_tree(folder: Path, prefix: str = "") -> Tree:
-    found = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
-    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
 def for_a_browser() -> Tree:
     """This project's files, less those that only a computer can use."""
     tree: Tree = {}
     for package in ("bj51", "bj51_widgets"):
-        tree |= read_tree(Path(str(files(package))), f"{package}/")
-    return _without(tree, (*_FOR_A_COMPUTER, "bj51/site/*"))
+        tree |= trees.read(Path(str(files(package))), f"{package}/")
+    return without(tree, (*_FOR_A_COMPUTER, "bj51/site/*"))
 
 
 def compress(data: bytes) -> bytes:
@@ -124,28 +116,14 @@ def _modules_matching(names: Iterable[str]) -> list[str]:
     return [pattern for name in names for pattern in (f"{name}.py", f"{name}/*")]
 
 
-def _only(tree: Tree, patterns: Sequence[str]) -> Tree:
-    return {name: data for name, data in tree.items() if any(fnmatchcase(name, each) for each in patterns)}
-
-
-def _without(tree: Tree, patterns: Sequence[str]) -> Tree:
-    unwanted = _only(tree, patterns)
-    return {name: data for name, data in tree.items() if name not in unwanted}
-
-
-def _unzip(file: Path) -> Tree:
-    with zipfile.ZipFile(file) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
-
-
-def _wheels(wheels: Iterable[Part], say: Say) -> Tree:
-    tree = {name: data for wheel in wheels for name, data in _unzip(fetch(wheel, say)).items()}
-    return _without(tree, _UNUSED_IN_WHEELS) | _only(tree, _USED_AFTER_ALL)
+def _wheels(wheels: Iterable[Part]) -> Tree:
+    tree = {name: data for wheel in wheels for name, data in wheel_files(wheel).items()}
+    return without(tree, _UNUSED_IN_WHEELS) | only(tree, _USED_AFTER_ALL)
 
 
 def _own_files() -> Tree:
-    inside = _only(read_tree(Path(__file__).with_name("inside"), "bj51/site/inside/"), ["*.py"])
-    return {**_without(for_a_browser(), ["bj51_widgets/static/*"]), "bj51/site/__init__.py": b"", **inside}
+    inside = only(trees.read(_INSIDE, "bj51/site/inside/"), ["*.py"])
+    return {**without(for_a_browser(), ["bj51_widgets/static/*"]), "bj51/site/__init__.py": b"", **inside}
 
 
 def _modules(tree: Tree) -> list[str]:
@@ -160,35 +138,34 @@ def _every_module(tree: Tree) -> set[str]:
     return {".".join(module.parts) for path in paths for module in (path, *path.parents)}
 
 
-def _cached(name: str, tree: Tree, optimize: int, runtime: Path, say: Say) -> bytes:
-    key = hashlib.sha256(f"{parts.PYODIDE.sha256} {optimize} {_COMPILE} {_READ_AS_TEXT}".encode())
-    for path in sorted(tree):
-        key.update(path.encode() + hashlib.sha256(tree[path]).digest())
-    file = cache_folder() / "packs" / f"{name}-{key.hexdigest()[:16]}.tar.gz"
+def _cached(name: str, tree: Tree, optimize: int) -> bytes:
+    recipe = f"{parts.PYODIDE.sha256} {optimize} {_COMPILE} {_READ_AS_TEXT}".encode()
+    file = cache_folder() / "packs" / f"{name}-{trees.digest(tree | {'': recipe})}.tar.gz"
     with suppress(OSError, EOFError, zlib.error):
         if gzip.decompress(kept := file.read_bytes()):  # which checks that it is whole
             return kept
-    say(f"Compiling the {name} pack…")
-    data = _archive(_compiled(tree, optimize, runtime))
+    print(f"Compiling the {name} pack…", flush=True)
+    data = _archive(_compiled(tree, optimize))
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(data)
     return data
 
 
-def _compiled(tree: Tree, optimize: int, runtime: Path) -> Tree:
+def _compiled(tree: Tree, optimize: int) -> Tree:
     """The tree, with each Python file replaced by its bytecode."""
-    sources = [name for name in tree if name.endswith(".py")]
-    with tempfile.TemporaryDirectory() as scratch:
-        own_files.write(_only(tree, ["*.py"]), Path(scratch))
+    sources = only(tree, ["*.py"])
+    with tempfile.TemporaryDirectory() as runtime, tempfile.TemporaryDirectory() as scratch:
+        trees.write(pyodide_files(), Path(runtime))
+        trees.write(sources, Path(scratch))
         script = str(files("bj51.site") / "compile.mjs")
-        command = [node_program("node"), script, str(runtime), scratch, _COMPILE.format(optimize=optimize)]
+        command = [node_program("node"), script, runtime, scratch, _COMPILE.format(optimize=optimize)]
         ran = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
         if ran.returncode:
             complaint = next((line for line in reversed(ran.stderr.splitlines()) if "Error" in line), "")
             raise Error(f"Pyodide failed under Node.js ({complaint[:200]}). It needs Node.js 20 or later.")
         bytecode = {f"{name}c": Path(scratch, f"{name}c").read_bytes() for name in sources}
-    return bytecode | _without(tree, ["*.py"]) | _only(tree, _READ_AS_TEXT)
+    return bytecode | without(tree, ["*.py"]) | only(tree, _READ_AS_TEXT)
 
 
 def _archive(tree: Tree) -> bytes:

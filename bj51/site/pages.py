@@ -13,8 +13,9 @@ from bj51.errors import Error
 from bj51.launch.files import CLASS_PAGE, OPENING_PAGE, TEMPLATE
 from bj51.launch.formulas import prose_html
 from bj51.launch.own_pages import Notebook
+from bj51.launch.trees import Tree
 from bj51.site.importable import OTHER_WAYS
-from bj51.site.packs import CLASS_PACK, FIRST, Pack, Tree
+from bj51.site.packs import CLASS_PACK, FIRST, Pack
 from bj51.site.prerender import render
 from bj51_widgets.hosts.sources import with_imports
 
@@ -23,6 +24,11 @@ BUILD_ID = "%BUILD%"  # stands in each page until all of them are known, since t
 _JOB_PACKS = (*FIRST, "library", "numpy")
 _FETCHED_AHEAD = ("teaching", "text", "numpy", "charts")
 _NOTEBOOK_LINK = re.compile(r'(?<= href=")([\w-]+)\.ipynb(?=["?#])')
+
+_templates = Environment(loader=FileSystemLoader([Path(__file__).parent, TEMPLATE]))
+_templates.filters.update(markdown2html=markdown2html, prose=prose_html)
+_templates.globals.update(with_imports=with_imports)
+_templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
 
 
 @dataclass(frozen=True)
@@ -42,11 +48,7 @@ class RenderedNotebook:
             for number, cell in enumerate(notebook["cells"], 1)
             if left_out.isdisjoint(cell["metadata"].get("tags", []))
         ]
-        code = [cell for cell in cells if cell["cell_type"] == "code"]
-        renderings = render([cell["place"] for cell in code], [cell["source"] for cell in code], files)
-        for cell, rendering in zip(code, renderings, strict=True):
-            cell.update(rendering._asdict())
-        return cls(name, notebook["metadata"], cells)
+        return cls(name, notebook["metadata"], render(cells, files))
 
     def to_run(self, packs: dict[str, Pack]) -> list[dict[str, Any]]:
         """The code cells as far as the last widget, each with the packs that it is the first to need."""
@@ -80,16 +82,11 @@ class Frame:
     own_pages: Sequence[tuple[str, str]] = ()
 
     def html(self, page: RenderedNotebook, front_door: bool = False) -> str:
-        templates = Environment(loader=FileSystemLoader([Path(__file__).parent, TEMPLATE]))
-        templates.filters.update(markdown2html=markdown2html, prose=prose_html)
-        templates.globals.update(with_imports=with_imports)
-        templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-        layout = page.metadata.get("layout", "lesson")
         foreign: list[tuple[dict[str, Any], dict[str, Any]]] = []
-        html = templates.get_template("page.html.j2").render(
+        html = _templates.get_template("page.html.j2").render(
             notebook=page.notebook,
             title=page.metadata.get("title", Path(page.notebook).stem),
-            layout=layout,
+            layout=page.metadata.get("layout", "lesson"),
             cells=page.cells,
             foreign=foreign,
             front_door=front_door,

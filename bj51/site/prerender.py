@@ -12,13 +12,14 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from bj51.errors import Error
-from bj51.launch import own_files
+from bj51.launch import trees
 from bj51.launch.host import skip_iri_parser
 from bj51.site.inside.cells import Cells, as_json
 
+Cell = dict[str, Any]
 Output = dict[str, Any]  # as in a notebook
 
 _KINDS = {
@@ -32,38 +33,33 @@ _KINDS = {
 }
 
 
-class Rendering(NamedTuple):
-    """Of one cell."""
+def render(cells: list[Cell], files: trees.Tree) -> list[Cell]:
+    """The cells, once each of code has its `outputs`, and the `modules` that it was the first to import.
 
-    outputs: list[Output]
-    modules: list[str]  # those that it was the first to import
-
-
-def render(places: list[str], sources: list[str], files: dict[str, bytes]) -> list[Rendering]:
-    """Runs the cells beside `files`, in a Python that like a browser's has no Jupyter and no saved play."""
+    They are run beside `files`, in a Python that like a browser's has no Jupyter and no saved play.
+    """
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
-        own_files.write(files, Path(folder))
+        trees.write(files, Path(folder))
         result = Path(home, "rendering.json")
         ran = subprocess.run(
             [sys.executable, "-P", "-m", __name__, result, folder],
-            input=json.dumps(sources),
+            input=json.dumps(cells),
             env={**os.environ, "BJ51_HOME": home, "BJ51_STATIC_CHARTS": "0"},
             capture_output=True,
             encoding="utf-8",
             errors="replace",
         )
         if not result.exists():
-            raise Error(f"Python ended as it ran {places[-1].rpartition(', ')[0]}:\n{ran.stderr[-2000:]}")
+            notebook = cells[-1]["place"].rpartition(", ")[0]
+            raise Error(f"Python ended as it ran {notebook}:\n{ran.stderr[-2000:]}")
         done, failure = json.loads(result.read_bytes())
     if failure:
-        raise Error(
-            f"{places[len(done) - 1]} failed, so the site was not written. "
-            f"Mend it, or tag it raises-exception to show it without running it.\n{failure}"
-        )
-    return [Rendering(*cell) for cell in done]
+        raise Error(failure)
+    return list(done)
 
 
-def _run(sources: list[str], done: list[Rendering]) -> None:
+def _run(cells: list[Cell]) -> str | None:
+    """Returns why a cell failed, if one did."""
     skip_iri_parser()
     for absent in ("anywidget", "ipywidgets", "IPython"):
         sys.modules[absent] = None  # type: ignore[assignment]
@@ -74,20 +70,33 @@ def _run(sources: list[str], done: list[Rendering]) -> None:
 
     def add(*outputs: Output) -> None:
         if text := printed.getvalue():
-            done[-1].outputs.append({"output_type": "stream", "name": "stdout", "text": text})
+            cell["outputs"].append({"output_type": "stream", "name": "stdout", "text": text})
             printed.truncate(printed.seek(0))
-        done[-1].outputs.extend(outputs)
+        cell["outputs"].extend(outputs)
 
     jobs.use(lambda job: None)  # slow work is for the browser to do
     display.use(lambda data: add(_display(data)))
-    cells = Cells(lambda value: add(_output(value, widget_ids)))
-    for source in sources:
-        done.append(Rendering([], []))
+    runner = Cells(lambda value: add(_output(value, widget_ids)))
+    for cell in (cell for cell in cells if cell["cell_type"] == "code"):
         imported = set(sys.modules)
-        with redirect_stdout(printed):
-            cells.run(source)
+        try:
+            with redirect_stdout(printed):
+                runner.run(cell["source"])
+        except BaseException as error:  # a cell may even call exit()
+            return _failure(cell["place"], error)
         add()
-        done[-1].modules.extend(set(sys.modules) - imported)
+        cell["modules"] = list(set(sys.modules) - imported)
+    return None
+
+
+def _failure(place: str, error: BaseException) -> str:
+    cause = "".join(traceback.format_exception_only(error))
+    if isinstance(error, FileNotFoundError):
+        cause += "A page has only those files of its folder that its code names in full, in quotes."
+    return (
+        f"{place} failed, so the site was not written. "
+        f"Mend it, or tag it raises-exception to show it without running it.\n{cause.strip()}"
+    )
 
 
 def _output(value: Any, widget_ids: Iterator[int]) -> Output:
@@ -112,17 +121,11 @@ def _display(data: dict[str, Any], **metadata: object) -> Output:
 
 
 def _main(result: Path, folder: str) -> None:
-    sources, failure = json.load(sys.stdin), ""
-    done: list[Rendering] = []
+    cells = json.load(sys.stdin)
     os.chdir(folder)
     sys.path.append(folder)
-    try:
-        _run(sources, done)
-    except BaseException as error:  # a cell may even call exit()
-        failure = "".join(traceback.format_exception_only(error))
-        if isinstance(error, FileNotFoundError):
-            failure += "A page has only those files of its folder that its code names in full, in quotes."
-    result.write_text(as_json([done, failure.strip()]), encoding="utf-8")
+    failure = _run(cells)
+    result.write_text(as_json([cells, failure]), encoding="utf-8")
 
 
 if __name__ == "__main__":

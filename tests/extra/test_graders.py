@@ -65,7 +65,7 @@ def test_students_get_our_feedback_and_their_marks_but_not_the_solution(tmp_path
     )
     nbgrader("generate_assignment")
     assert not any(b"sum(" in file.read_bytes() for file in release.iterdir())
-    assert list(own_pages.read(str(release), print).notebooks) == ["class-bust.ipynb"]
+    assert list(own_pages.read(str(release)).notebooks) == ["class-bust.ipynb"]
 
     for student, (body, _, _) in SUBMITTED.items():
         with chdir(shutil.copytree(release, tmp_path / "submitted" / student / "week1")):

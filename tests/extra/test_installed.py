@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 import own_course
 import servers
 import sites
+from bj51.launch import trees
 from bj51.site.importable import BUILT_IN
-from bj51.site.packs import read_tree
 from driving import assert_fits_and_is_accessible, press, prompt, sit_down, wait_until_drawn
 
 ROOT = Path(__file__).parents[2]
@@ -71,7 +71,7 @@ def test_a_wheel_holds_what_git_installs_and_plays_a_round(repository, wheel, tm
     packages = install(wheel, tmp_path / "env")
     from_git = install(f"git+{repository.as_uri()}", tmp_path / "git")
     for package in ("bj51", "bj51_widgets"):
-        assert read_tree(packages / package) == read_tree(from_git / package)
+        assert trees.read(packages / package) == trees.read(from_git / package)
 
     bin = tmp_path / "env" / "bin"
     imported = run(bin / "python", "-c", "import bj51; print(bj51.__file__)", cwd=tmp_path)
@@ -100,11 +100,11 @@ def test_a_teachers_own_pages_and_exercise_are_built_and_played(wheel, tmp_path,
     run(*build, cwd=tmp_path)
     assert sorted(folder.rglob("*")) == before
 
-    built = read_tree(tmp_path / "public")
+    built = trees.read(tmp_path / "public")
     own_course.notebook(folder / "Plots.ipynb", "import numpy.fft", "def later():\n    import pandas")
     refused = subprocess.run(build, cwd=tmp_path, capture_output=True, text=True)
     assert refused.returncode == 2 and "Plots.ipynb, cell 2 imports pandas" in refused.stderr
-    assert read_tree(tmp_path / "public") == built
+    assert trees.read(tmp_path / "public") == built
 
     with sites.Site(tmp_path / "public", tmp_path / "www") as site:
         page = visit(site.page("00-play.ipynb"), width=360, service_workers="block")

@@ -8,6 +8,7 @@ import pytest
 
 import course
 from bj51.launch.files import LESSON_PAGE, NOTEBOOKS, TEMPLATE
+from bj51.launch.own_pages import OwnPages
 from bj51.site import lite
 from bj51.site.inside.cells import Cells
 
@@ -82,7 +83,7 @@ def test_a_stored_question_keeps_its_answer_folded(name):
 
 
 def test_with_no_daily_table_the_lessons_leave_out_rising_bets_and_still_run(tmp_path):
-    lite.write_lessons(tmp_path / "files", hide_daily=True)
+    lite.write_lessons(tmp_path / "files", hide_daily=True, own=OwnPages())
     assert sorted(path.name for path in (tmp_path / "files").iterdir()) == [*LESSONS, "contents.ipynb"]
     shortened = [name for name in LESSONS if any("rising-bets" in tags(cell) for cell in read(name).cells)]
     assert shortened

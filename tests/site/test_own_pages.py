@@ -16,8 +16,8 @@ from bj51.site.pages import Frame, RenderedNotebook
 from own_course import notebook
 
 
-def read(folder, said=None):
-    return own_pages.read(str(folder), (said if said is not None else []).append)
+def read(folder):
+    return own_pages.read(str(folder))
 
 
 def sources(own):
@@ -56,8 +56,8 @@ def test_an_old_notebook_with_no_ids_and_a_byte_order_mark_becomes_a_valid_one(t
     nbformat.validate(own.notebooks["class-old.ipynb"])
 
 
-def test_only_what_a_page_names_is_published_and_all_of_that_is_listed(tmp_path):
-    folder, said = own_course.worked(tmp_path / "week1"), []
+def test_only_what_a_page_names_is_published_and_all_of_that_is_listed(tmp_path, capsys):
+    folder = own_course.worked(tmp_path / "week1")
     (tmp_path / "private.csv").touch()
     (folder / ".env").touch()
     own_course.add_untidy_page(
@@ -69,7 +69,7 @@ def test_only_what_a_page_names_is_published_and_all_of_that_is_listed(tmp_path)
     notebook(folder / "nbgrader.ipynb", "### BEGIN SOLUTION\nSECRET\n### END SOLUTION")
     notebook(folder / "whole.ipynb", new_code_cell("SECRET", metadata={"nbgrader": {"solution": True}}))
     notebook(folder / "otter.ipynb", "SECRET = 1  # SOLUTION")
-    own = read(folder, said)
+    own, said = read(folder), capsys.readouterr().out.splitlines()
     assert list(own.notebooks) == ["class-bust.ipynb", "class-seance-2.ipynb"]
     assert set(own.used) == {"risk.exercise", "helper.py", "data/mes mains.csv"}
     assert [name.split("/")[-1] for name in own.linked] == ["a-card.svg"]
@@ -103,15 +103,14 @@ def test_a_package_is_published_without_the_older_saves_that_jupyter_hides_in_it
         ("[a](missing.ipynb)", None),
     ],
 )
-def test_a_link_follows_its_target(tmp_path, written, becomes):
+def test_a_link_follows_its_target(tmp_path, capsys, written, becomes):
     for name in ("Week 2", "practice"):
         notebook(tmp_path / f"{name}.ipynb", "1")
     (tmp_path / "slides(1).PDF").touch()
     cell = new_markdown_cell(written, attachments={"a b.png": {"image/png": "AAAA"}})
     notebook(tmp_path / "a.ipynb", cell)
-    said = []
-    assert sources(read(tmp_path, said))[1] == (becomes or written)
-    assert any("a.ipynb, cell 1 links to missing.ipynb" in line for line in said) == ("missing" in written)
+    assert sources(read(tmp_path))[1] == (becomes or written)
+    assert ("a.ipynb, cell 1 links to missing.ipynb" in capsys.readouterr().out) == ("missing" in written)
 
 
 @pytest.mark.parametrize(

@@ -46,14 +46,13 @@ def wheel(tmp_path, monkeypatch):
     return Part("sample", "1.0", hashlib.sha256(file.read_bytes()).hexdigest())
 
 
-def test_a_part_is_fetched_once_and_again_if_its_copy_is_damaged(wheel):
-    said = []
-    kept = fetch(wheel, said.append)
+def test_a_part_is_fetched_once_and_again_if_its_copy_is_damaged(wheel, capsys):
+    kept = fetch(wheel)
     whole = kept.read_bytes()
-    assert fetch(wheel, said.append) == kept
-    assert said == ["Fetching sample 1.0 from PyPI…"]
+    assert fetch(wheel) == kept
+    assert capsys.readouterr().out == "Fetching sample 1.0 from PyPI…\n"
     kept.write_bytes(whole[:-1])
-    assert fetch(wheel, said.append).read_bytes() == whole
+    assert fetch(wheel).read_bytes() == whole
 
 
 def test_a_part_with_another_hash_is_refused_and_not_kept(wheel, tmp_path):

@@ -28,8 +28,8 @@ def host(tmp_path, monkeypatch):
         if path.name in (LESSON, NEXT, DAILY_PAGE) or RISING_BETS.search(path.read_text(encoding="utf-8")):
             shutil.copy(path, tmp_path / "notebooks")
     monkeypatch.setattr("bj51.site.build.NOTEBOOKS", tmp_path / "notebooks")
-    own = own_pages.read(str(own_course.worked(tmp_path / "week1")), print)
-    build(tmp_path / "built", print, with_lite=True, hide_daily=True, own=own)
+    own = own_pages.read(str(own_course.worked(tmp_path / "week1")))
+    build(tmp_path / "built", with_lite=True, hide_daily=True, own=own)
     with sites.Site(tmp_path / "built", tmp_path / "www") as site:
         (site.root / "favicon.ico").touch()  # Chromium asks for it before JupyterLite has named its own
         yield site
