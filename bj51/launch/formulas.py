@@ -14,6 +14,7 @@ _FORMULA = (
     r"(?P<display_tex>\$\$[^$]+\$\$|\\begin\{(?P<environment>\w+\*?)\}[^$`]+?\\end\{(?P=environment)\})"
     r"|\$(?![\s$])[^$`]+(?<![\s\\])\$(?!\d)"
 )
+_TABLE_ROW = re.compile(r"(?m)^\|.*")
 _ALIGNED = re.compile(r"\{(aligned|eqnarray|gather)\*?\}")  # the converter knows only align
 _VARIABLE = re.compile(r"<mi>([A-Za-z]|&#x003[BC][0-9A-F];)</mi>")  # a Latin or a small Greek letter
 _GIVEN_BAR = "<mo>&#x02223;</mo>"
@@ -24,7 +25,12 @@ def prose_html(cell: Mapping[str, Any]) -> str:
     inline = InlineParser()
     inline.register("formula", _FORMULA, _parse_formula, before="link")
     renderer = IPythonRenderer(escape=False, attachments=cell.get("attachments"))
-    return MarkdownWithMath(renderer, inline=inline).render(cell["source"])
+    return MarkdownWithMath(renderer, inline=inline).render(_TABLE_ROW.sub(_spare_bars, cell["source"]))
+
+
+def _spare_bars(row: re.Match[str]) -> str:
+    """The bar of P(A|B) does not end a table's cell."""
+    return re.sub(_FORMULA, lambda formula: re.sub(r"(?<!\\)\|", r"\\vert ", formula[0]), row[0])
 
 
 def _parse_formula(parser: InlineParser, found: re.Match[str], state: InlineState) -> int:

@@ -13,11 +13,15 @@ from bj51.launch import own_files
 from bj51.launch.files import NOTEBOOKS
 from bj51.launch.trees import Tree
 
-# Code and comments are matched too, so that they are passed over.
+# Code is matched too, so that it is passed over.
+_CODE = r"(?s:(?P<ticks>`+).+?(?P=ticks))"
+_COMMENT = re.compile(rf"{_CODE}|(?P<comment>(?s:<!--.*?-->))")
+_ATTRIBUTE = re.compile(
+    rf"""{_CODE}|(?P<name><\w[^<>]*\s(?:src|href))\s*=\s*(?P<value>"[^"]*"|'[^'"]*'|[^\s'">]+)"""
+)
 _LINK = re.compile(
-    r"(?s:(?P<ticks>`+).+?(?P=ticks)|<!--.*?-->)"
-    r"""|(?P<before>\]\(|\b(?:src|href)=["']|(?m:^\[[^]\n]+\]: +))"""
-    r"""(?P<target><[^>\n]+>|(?<=["'])[^"'#?\n]+|(?:[^\s()#?]|\([^\s()]*\))+)"""
+    rf"""{_CODE}|(?P<before>\]\(|\b(?:src|href)="|(?m:^\[[^]\n]+\]: +))"""
+    r"""(?P<target><[^>\n]+>|(?<=")[^"#?\n]+|(?:[^\s()#?]|\([^\s()]*\))+)"""
 )
 
 
@@ -35,13 +39,14 @@ class Links:
             self.pages[path] = name
 
     def follow(self, cell: Any, place: str) -> str:
-        """A cell's Markdown, with each link and picture at its new address."""
+        """A cell's Markdown, with each link and picture at its new address, and none of its comments."""
 
         def moved(link: re.Match[str]) -> str:
             address = link["target"] and self._address(unquote(link["target"].strip("<>")), cell, place)
             return link["before"] + address if address else link[0]
 
-        return _LINK.sub(moved, cell.source)
+        text = _COMMENT.sub(lambda found: "" if found["comment"] else found[0], cell.source)
+        return _LINK.sub(moved, _ATTRIBUTE.sub(_double_quoted, text))
 
     def _address(self, target: str, cell: Any, place: str) -> str | None:
         if target.startswith("attachment:"):
@@ -66,6 +71,11 @@ class Links:
             print(f"Adding {target}, which it links to")
         self.files[address] = content
         return address
+
+
+def _double_quoted(found: re.Match[str]) -> str:
+    """The one form in which the templates and the site know an address."""
+    return '{}="{}"'.format(found["name"], found["value"].strip("\"'")) if found["name"] else found[0]
 
 
 def _plain(name: str) -> str:

@@ -17,9 +17,9 @@ from bj51.launch.trees import Tree
 Cell = dict[str, Any]
 Notebook = dict[str, Any]
 
-_NAMED_AS_SOLVED = re.compile(r"(?<![a-z])(solutions?|solns?|solved|answers)(?![a-z])")
+_SOLVED_WORDS = re.compile(r"\b(solutions?|soln?s?|solved|answers|answer ?key|key$)\b")
 # As nbgrader and Otter mark them.
-_SOLVED = re.compile(r"BEGIN (SOLUTION|HIDDEN TESTS|MARK SCHEME)|# SOLUTION\b")
+_SOLVED = re.compile(r"BEGIN (SOLUTION|HIDDEN TESTS|MARK SCHEME)|# ?SOLUTION\b")
 # Each host has these settled, and no visitor should set off an installation.
 _SET_UP = re.compile(
     r"(?m)^([ \t]*)(%(matplotlib|config|(re)?load_ext|autoreload)|[%!].*\b(pip3?|conda) +install)\b.*\n?"
@@ -58,11 +58,12 @@ def read(given: str | None) -> OwnPages:
         found = _published(folder)
         links = Links(folder, found)
         for path, notebook in found.items():
-            print(f"Adding {path.name}")
-            own.notebooks[links.pages[path]] = _as_ours(path, notebook, links)
+            cells = _cells(path, notebook, links)
+            code = [(cell["metadata"]["place"], cell["source"]) for cell in cells if _runs(cell)]
+            used = own_files.used_by(code, folder)
+            own.used |= used
+            own.notebooks[links.pages[path]] = _as_ours(path, cells, used)
         own.linked = links.files
-        cells = [cell for notebook in own.notebooks.values() for cell in notebook["cells"]]
-        own.used = own_files.used_by((cell["source"] for cell in cells if _runs(cell)), folder)
     except OSError as error:
         raise Error(f"Cannot read {error.filename}: {error.strerror}. --pages takes a folder.") from None
     for name in sorted(own.used):
@@ -79,7 +80,7 @@ def _published(folder: Path) -> dict[Path, Any]:
     for path in sorted(folder.iterdir(), key=_natural_order):
         if path.suffix.lower() != ".ipynb" or path.name.startswith((".", "_")):
             continue
-        if _NAMED_AS_SOLVED.search(path.stem.lower()):
+        if _named_as_solved(path.stem):
             print(f"Leaving out {path.name}, which is named like solutions. To publish it, rename it.")
         elif any(map(_is_solved, (notebook := _open(path)).cells)):
             print(f"Leaving out {path.name}, which has marked solutions. Publish the students' version.")
@@ -114,16 +115,24 @@ def _open(path: Path) -> Any:
     return notebook
 
 
+def _named_as_solved(name: str) -> bool:
+    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)  # also of BustSolutions
+    return bool(_SOLVED_WORDS.search(" ".join(words).lower()))
+
+
 def _is_solved(cell: Any) -> bool:
+    if any(map(_named_as_solved, cell.metadata.get("tags", []))):
+        return True
     grading = cell.metadata.get("nbgrader", {})  # only the students' version has checksums
     return bool(_SOLVED.search(cell.source) or (grading.get("solution") and "checksum" not in grading))
 
 
-def _as_ours(path: Path, notebook: Any, links: Links) -> Notebook:
-    cells = []
+def _cells(path: Path, notebook: Any, links: Links) -> list[Cell]:
+    print(f"Adding {path.name}")
+    cells, hidden = [], []
     for number, given in enumerate(notebook.cells, 1):
         id, place = f"cell-{number}", f"{path.name}, cell {number}"
-        tags = set(given.metadata.get("tags", []))
+        tags = {tag.replace("_", "-") for tag in given.metadata.get("tags", [])}
         if given.cell_type == "raw" or "remove-cell" in tags:
             continue
         is_code = given.cell_type == "code"
@@ -131,7 +140,17 @@ def _as_ours(path: Path, notebook: Any, links: Links) -> Notebook:
         if cell["source"].strip():
             cell["metadata"] |= {"tags": sorted(tags), "place": place}
             cells.append(cell)
-    if any(_runs(cell) and "altair" in cell["source"] for cell in cells):
+            if "lab-only" in tags or (is_code and "show-code" not in tags):
+                hidden.append(str(number))
+    if hidden:
+        numbers = ", ".join(hidden)
+        print(f"Students can read what the page of {path.name} hides, in a site's files: cell {numbers}")
+    return cells
+
+
+def _as_ours(path: Path, cells: list[Cell], used: Tree) -> Notebook:
+    code = [cell["source"].encode() for cell in cells if _runs(cell)]
+    if any(b"altair" in text for text in (*code, *used.values())):
         cells.insert(0, _code_cell("charts", "# Draw charts offline\nimport bj51_widgets.plots.theme"))
 
     prose = "".join(prose_html(cell) for cell in cells if cell["cell_type"] == "markdown")

@@ -20,7 +20,7 @@ _INSTEAD = {
     "IPython": f"Import only {', '.join(OFFERED)} from IPython.display",
 }
 _ANYTHING_ELSE = "It has NumPy, Altair, bj51 and most of the standard library. Keep to those"
-OTHER_WAYS = "tag the cell lab-only to leave it off the page, or use 'bj51 serve --pages'"
+OTHER_WAYS = "tag the cell remove-cell to leave it out, or use 'bj51 serve --pages'"
 
 
 def check(own: OwnPages, modules: Collection[str]) -> None:

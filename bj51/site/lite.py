@@ -24,7 +24,7 @@ from bj51_widgets.hosts import sources
 
 _CONTENTS = "contents.ipynb"
 _NOTEBOOK_LINKS = (  # in a notebook's JSON: Markdown, which code may hold too, and the HTML of an output
-    re.compile(r"\[(?P<words>[^][]+)\]\((?P<notebook>[\w-]+\.ipynb)\)"),
+    re.compile(r"\[(?P<words>[^][]+)\]\((?P<notebook>[\w-]+\.ipynb)([?#][^)]*)?\)"),
     re.compile(r'<a href=\\"(?P<notebook>[\w-]+\.ipynb)\\">(?P<words>.+?)</a>'),
 )
 _WORKERS = Path(__file__).with_name("lite-workers.js")

@@ -10,7 +10,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 import own_course
 from bj51 import Error
 from bj51.cli import main
-from bj51.launch import own_pages
+from bj51.launch import own_pages, trees
 from bj51.site import importable, lite
 from bj51.site.pages import Frame, RenderedNotebook
 from own_course import notebook
@@ -80,12 +80,74 @@ def test_only_what_a_page_names_is_published_and_all_of_that_is_listed(tmp_path,
     assert "Totals &lt; 21 &amp; more" in (tmp_path / "lite/contents.ipynb").read_text()
 
 
-def test_a_package_is_published_without_the_older_saves_that_jupyter_hides_in_it(tmp_path):
-    (tmp_path / "tools/.ipynb_checkpoints").mkdir(parents=True)
-    (tmp_path / "tools/odds.py").touch()
-    (tmp_path / "tools/.ipynb_checkpoints/odds-checkpoint.py").write_text("SECRET = 1")
-    notebook(tmp_path / "Odds.ipynb", "from tools import odds")
-    assert set(read(tmp_path).used) == {"tools/odds.py"}
+def test_solutions_are_left_out_however_they_are_named_or_tagged(tmp_path):
+    solved = ("BustSolutions", "HW1Answers", "hw1_sol", "hw1-KEY", "Answer key 2")
+    for name in (*solved, "Key ideas", "Resolution", "Unsolved"):
+        notebook(tmp_path / f"{name}.ipynb", "1")
+    notebook(tmp_path / "tagged.ipynb", new_code_cell("SECRET", metadata={"tags": ["solution"]}))
+    notebook(tmp_path / "otter.ipynb", "SECRET = 1  #SOLUTION")
+    assert [title for _, title in read(tmp_path).menu] == ["Key ideas", "Resolution", "Unsolved"]
+
+
+def test_what_a_page_hides_is_either_removed_or_owned_up_to(tmp_path, capsys):
+    html = html_of(
+        tmp_path,
+        new_markdown_cell("# Odds <!-- SECRET -->\n\n`<!-- shown -->`"),
+        "from bj51_widgets.lessons import Exercise\nexercise = Exercise(abs, [1])",
+        new_code_cell("answer = 4 / 13", metadata={"tags": ["lab-only"]}),
+        new_code_cell("'SECRET'", metadata={"tags": ["remove_cell"]}),
+        new_code_cell("'secret'.upper()", metadata={"tags": ["remove-output"]}),
+    )
+    assert "SECRET" not in html and "&lt;!-- shown" in html
+    assert "Week 1.ipynb hides, in a site's files: cell 2, 3" in capsys.readouterr().out
+
+
+def test_of_a_package_only_the_modules_that_are_imported_are_published(tmp_path):
+    used = {
+        "tools/__init__.py": b"from .cards import (\n    deck,\n    ranks as r,\n)",
+        "tools/cards/deck.py": b"from .. import rules",
+        "tools/cards/ranks.py": b"",
+        "tools/rules.py": b"import json, tools.shoe as shoe",
+        "tools/shoe.py": b"",
+        "tools/odds.py": b"",
+    }
+    private = {"tools/marking.py": b"open('grades.csv')", "grades.csv": b"", "json.py": b""}
+    trees.write(used | private | {"tools/.ipynb_checkpoints/odds-checkpoint.py": b""}, tmp_path)
+    notebook(tmp_path / "Odds.ipynb", "import math; from tools import odds")
+    assert read(tmp_path).used == used
+
+
+def test_a_search_for_files_is_refused_since_it_would_find_none(tmp_path):
+    notebook(tmp_path / "a.ipynb", "1", "sum(1 for file in Path('data').glob('*.csv'))")
+    with pytest.raises(Error, match=r"a.ipynb, cell 2 looks for files with glob"):
+        read(tmp_path)
+
+
+def test_a_helpers_chart_of_a_file_is_drawn_with_no_network(tmp_path):
+    (tmp_path / "hands.csv").write_text("total\n17\n", encoding="utf-8-sig")
+    (tmp_path / "plots.py").write_text(
+        "import altair as alt\nticks = alt.Chart('hands.csv').mark_tick().encode(x='total:Q')"
+    )
+    html = html_of(
+        tmp_path, "import plots\nplots.ticks", "plots.ticks | plots.ticks.properties(data='hands.csv')"
+    )
+    specs = re.findall(r"data-spec='(.*?)'", html)
+    assert json.loads(specs[0])["data"] == {"values": "total\n17\n", "format": {"type": "csv"}}
+    assert len(specs) == 2 and '"url"' not in specs[1]
+
+
+def test_a_formula_in_a_table_may_have_a_bar(tmp_path):
+    html = html_of(tmp_path, new_markdown_cell("| $P(A|B)$ | Stake |\n|---|---|\n|$5|$10|"))
+    assert (html.count("<th>"), html.count("<td>"), html.count("<math")) == (2, 2, 1)
+
+
+def test_html_in_prose_may_quote_an_address_in_any_way(tmp_path):
+    (tmp_path / "a.png").touch()
+    html = html_of(
+        tmp_path, new_markdown_cell("<img src='a.png'> <img src=a.png> <a href = 'Week 1.ipynb#b'>b</a>")
+    )
+    assert html.count('src="assets/class-files/00000000/a.png"') == 2
+    assert 'href="class-week-1.html#b"' in html
 
 
 @pytest.mark.parametrize(
@@ -163,7 +225,8 @@ def test_a_page_shows_its_code_and_fresh_outputs_in_order_but_no_answer(tmp_path
         tmp_path,
         new_markdown_cell("# `<script>` & co"),
         new_code_cell(
-            "print(6 * 7); display(6 * 8); print(6 * 9); 6 * 6;", outputs=[new_output("stream", text="STALE")]
+            "print(6 * 7); display(6 * 8); print(6 * 9); 6 * 6;  # not shown",
+            outputs=[new_output("stream", text="STALE")],
         ),
         "class Drawn:\n    def _repr_png_(self): return b'png'\nDrawn()",
         "from bj51_widgets.lessons import Exercise\nexercise = Exercise(lambda SECRET: 1, [1])",

@@ -20,7 +20,7 @@ class Cells:
 
     def run(self, source: str) -> None:
         statements = ast.parse(source).body
-        last = statements[-1] if statements and not source.rstrip().endswith(";") else None
+        last = statements[-1] if statements and not _ends_in_semicolon(source, statements[-1]) else None
         shown = ast.Expression(last.value) if isinstance(last, ast.Expr) else None
         before = ast.Module(statements[:-1] if shown else statements, type_ignores=[])
         exec(compile(before, "<cell>", "exec"), self._names)
@@ -30,3 +30,8 @@ class Cells:
     def _display(self, *values: object) -> None:
         for value in values:
             self._show(value)
+
+
+def _ends_in_semicolon(source: str, statement: ast.stmt) -> bool:
+    line = source.encode().splitlines()[(statement.end_lineno or 0) - 1]
+    return line[statement.end_col_offset :].lstrip().startswith(b";")

@@ -3,6 +3,7 @@
 import base64
 import io
 import os
+from pathlib import Path
 from typing import Any
 
 MIME_TYPE = "application/vnd.vegalite.v5+json"
@@ -18,11 +19,12 @@ _FITTED = f"min(containerSize()[0] || windowSize()[0] - 40, {_WIDEST})"
 _WIDTH = {"name": "width", "expr": _FITTED, "on": [{"events": "window:resize", "update": _FITTED}]}
 # The default style would shrink the container to the chart.
 _EMBEDDING = {"actions": False, "defaultStyle": False, "renderer": "svg"}
+_HOLD_DATA = ("data", "layer", "concat", "hconcat", "vconcat", "spec", "transform", "from")
 
 
 def fitted(spec: Spec) -> Spec:
     """Altair's spec, ready to draw. Unless it has a width of its own, it takes that of the page."""
-    spec = {**spec, "$schema": "https://vega.github.io/schema/vega-lite/v5.json"}
+    spec = {**_with_files(spec), "$schema": "https://vega.github.io/schema/vega-lite/v5.json"}
     if "width" in spec or not ("mark" in spec or "layer" in spec):
         return spec
     return {
@@ -31,6 +33,17 @@ def fitted(spec: Spec) -> Spec:
         "autosize": {"type": "fit-x", "contains": "padding"},
         "params": [*spec.get("params", []), _WIDTH],
     }
+
+
+def _with_files(part: Any) -> Any:
+    """A page cannot fetch a file that lies beside its notebook, so a chart of one carries its text."""
+    if isinstance(part, list):
+        return [_with_files(each) for each in part]
+    inner = {key: _with_files(part[key]) for key in _HOLD_DATA if isinstance(part.get(key), dict | list)}
+    if "url" not in part or (file := Path(part["url"])).anchor or not os.path.isfile(file):  # noqa: PTH113
+        return {**part, **inner}
+    kind = {"type": file.suffix[1:] if file.suffix in (".csv", ".tsv") else "json"}
+    return {"values": file.read_text("utf-8-sig", "replace"), "format": kind | part.get("format", {})}
 
 
 def in_words(spec: Spec) -> str:
