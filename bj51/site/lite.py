@@ -29,6 +29,15 @@ _NOTEBOOK_LINKS = (  # in a notebook's JSON: Markdown, which code may hold too, 
 )
 _WORKERS = Path(__file__).with_name("lite-workers.js")
 _PYTHON_FOLDER = "static/pyodide"
+_KERNEL_SCRIPTS = "extensions/@jupyterlite/pyodide-kernel-extension/static"
+_WITH_NULLS = b""".toJs();
+const withNulls = (value) => {
+  if (Array.isArray(value) || value?.constructor === Object) {
+    for (const key of Object.keys(value)) value[key] = withNulls(value[key]);
+  }
+  return value ?? null;
+};
+return withNulls(this.mapToObject(t))"""
 _WELCOME = (
     "> **This is your own copy.** Each time you open it, choose **Run → Run All Cells** and wait. "
     "Your edits are kept in this browser only, so use **File → Download** to hand them in. "
@@ -65,6 +74,7 @@ def write(folder: Path, hide_daily: bool, own: OwnPages) -> None:
         print("Building JupyterLite…", flush=True)
         _build(source, folder.absolute())
     _add_to_page(folder / "lab")
+    _keep_nulls(folder / _KERNEL_SCRIPTS)
     write_python(folder / _PYTHON_FOLDER)
     (folder / "licences.txt").write_text(_licences(), encoding="utf-8-sig")
 
@@ -77,6 +87,12 @@ def _add_to_page(app: Path) -> None:
     page = page.replace("<head>", f'<head><script src="{_WORKERS.name}"></script>')
     page = page.replace("</head>", '<link rel="stylesheet" href="custom.css"></head>')
     (app / "index.html").write_text(page, encoding="utf-8")
+
+
+def _keep_nulls(scripts: Path) -> None:
+    """The kernel drops each None from its messages, and a chart's `sort=None` or `title=None` with it."""
+    for script in scripts.glob("*.js"):
+        script.write_bytes(script.read_bytes().replace(b".toJs();return this.mapToObject(t)", _WITH_NULLS))
 
 
 def _licences() -> str:

@@ -17,6 +17,9 @@ from driving import button, press
 
 LESSON, NEXT = "05-luck-and-edge.ipynb", "06-the-evidence.ipynb"
 SOLUTION = 'blunder = bj51.basic_strategy(); blunder["hard 20", "T"] = "hit"'
+HELPER = """import altair as alt
+outcomes = alt.Chart("hands.csv").mark_point().encode(alt.X("outcome:N", sort=None))
+"""
 SLOW = {"timeout": 200_000}
 
 
@@ -28,7 +31,11 @@ def host(tmp_path, monkeypatch):
         if path.name in (LESSON, NEXT, DAILY_PAGE) or RISING_BETS.search(path.read_text(encoding="utf-8")):
             shutil.copy(path, tmp_path / "notebooks")
     monkeypatch.setattr("bj51.site.build.NOTEBOOKS", tmp_path / "notebooks")
-    own = own_pages.read(str(own_course.worked(tmp_path / "week1")))
+    folder = own_course.worked(tmp_path / "week1")
+    (folder / "plots.py").write_text(HELPER)
+    (folder / "hands.csv").write_text("outcome\nwin\nbust\n")
+    own_course.notebook(folder / "Bust.ipynb", "from plots import outcomes\noutcomes", *own_course.CODE)
+    own = own_pages.read(str(folder))
     build(tmp_path / "built", with_lite=True, hide_daily=True, own=own)
     with sites.Site(tmp_path / "built", tmp_path / "www") as site:
         (site.root / "favicon.ico").touch()  # Chromium asks for it before JupyterLite has named its own
@@ -86,6 +93,7 @@ def test_a_student_solves_an_exercise_and_finds_it_again_after_a_new_build(visit
     for item in ("Run", "Run All Cells"):
         page.get_by_role("menuitem", name=item, exact=True).click()
     expect(page.locator(".jp-CodeCell", has_text="def risk")).to_contain_text("✓ Right.", **SLOW)
+    expect(page.locator(".role-axis-label text")).to_have_text(["win", "bust"])  # so its None arrived
 
     # The same build shows what --no-daily leaves out.
     assert not (host.folder / "daily-table.html").exists()
