@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import bj51
 import chromium
 import servers
-from bj51.launch.files import FRONT_PAGE, LESSON_PAGE, NOTEBOOKS
+from bj51.launch.files import FRONT_PAGE, LESSON_PAGE, NOTEBOOKS, OPENING_PAGE
 
 VISITS = 3
 CLICKS = 30
@@ -64,7 +64,8 @@ def time_clicks(page: Page, count: int) -> float:
 
 
 def measure_pages(browser: Browser, server: Any) -> None:
-    for name in sorted(path.name for path in NOTEBOOKS.glob("*.ipynb")):
+    # The opening has no kernel, and opening.py measures it.
+    for name in sorted({path.name for path in NOTEBOOKS.glob("*.ipynb")} - {OPENING_PAGE}):
         seconds, memory = [], []
         for _ in range(VISITS):
             page, taken = open_page(browser, server.url if name == FRONT_PAGE else whole(server, name))
