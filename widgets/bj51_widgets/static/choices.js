@@ -24,15 +24,18 @@ export function valuePicker(label, onpick) {
 }
 
 // A table of squares under the up cards. Ten buttons abreast are too narrow for a finger, so a phone shows
-// a table of buttons half at a time.
-export function squaresTable(caption, ups, rows) {
+// a table of buttons half at a time. square(cell, row, column) makes each, from chart_grid.py's grid_of().
+export function squaresTable(caption, { ups, rows }, square) {
   const head = h("tr", {}, h("td"), ups.map((up) => h("th", { scope: "col" }, up)));
-  const table = h("table.bj-squares", {}, h("caption", {}, caption), h("thead", {}, head), h("tbody", {}, rows));
+  const line = (row) =>
+    h("tr", {}, h("th", { scope: "row" }, row.label), row.cells.map((cell, column) => h("td", {}, square(cell, row, column))));
+  const table = h("table.bj-squares", {}, h("caption", {}, caption), h("thead", {}, head), h("tbody", {}, rows.map(line)));
   if (table.querySelector("button.bj-square")) {
     const halves = [ups.slice(0, HALF), ups.slice(HALF)].map((half, place) =>
       button(`Against ${half[0]} to ${half.at(-1)}`, () => showHalf(table, place)));
     table.caption.append(h(".bj-choice-options.bj-halves", {}, halves));
     showHalf(table, 0);
+    moveByArrows(table);
   }
   return table;
 }
@@ -57,12 +60,8 @@ export function focusSquare(square) {
   square.focus();
 }
 
-export function squaresRow(label, contents) {
-  return h("tr", {}, h("th", { scope: "row" }, label), contents.map((content) => h("td", {}, content)));
-}
-
-// `cell` is one of chart_grid.grid()'s.
-export function paintPlay(node, cell) {
+// `cell` is chart_grid.py's square().
+export function paintPlay(cell, node = h("span.bj-square")) {
   setText(node, cell.letters);
   node.style.background = cell.tint;
   node.title = cell.play;
@@ -77,7 +76,7 @@ export function playKey(rows) {
 }
 
 // Lets the arrow keys move among a table's squares.
-export function moveByArrows(table) {
+function moveByArrows(table) {
   const squares = [...table.querySelectorAll("button.bj-square")];
   const row = (square) => square.closest("tr").rowIndex;
   const column = (square) => square.closest("td").cellIndex;

@@ -25,6 +25,9 @@ export function button(label, onclick, classes = "") {
   return h(`button.bj-button${classes}`, { type: "button", onclick }, label);
 }
 
+// A click's handler that lets the second half of a double click pass.
+export const once = (onclick) => (event) => event.detail > 1 || onclick();
+
 // A hidden input, whose click() asks for a file. The same file may be chosen again.
 export function filePicker(take, attributes) {
   async function onchange() {
@@ -51,8 +54,9 @@ export function buildSwitch(link, onchange, attributes) {
   return { node, draw: (on) => link.waiting || (node.checked = on) };
 }
 
-export function gridNode(head, rows, marked = -1) {
-  return h("table.bj-grid", {},
+// `marked` is the place of the current row.
+export function gridNode(head, rows, { classes = "", caption, marked } = {}) {
+  return h(`table.bj-grid${classes}`, {}, caption && h("caption.bj-note", {}, caption),
     h("thead", {}, h("tr", {}, head.map((cell) => h("th", { scope: "col" }, cell)))),
     h("tbody", {}, rows.map(([first, ...rest], i) =>
       h("tr", { "aria-current": i === marked && "true" }, h("th", { scope: "row" }, first), rest.map((cell) => h("td", {}, cell))))));
@@ -99,6 +103,7 @@ export function keepChildren(node, children) {
   if (!same) node.replaceChildren(...children);
 }
 
+export const textSuits = (words) => words.replace(/[♠♥♦♣]/g, "$&\ufe0e"); // or a phone makes them emoji
 export const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

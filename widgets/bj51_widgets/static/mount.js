@@ -1,8 +1,10 @@
 // Puts one view of a presenter on a page, on any host.
 //
-// A widget's module exports build(link), which returns { node, draw(state) }. The host gives a channel:
-// send(content, buffers), which may lose a request; silent(), called while an answer is overdue; and, where
-// the host has no chart renderer of its own, drawChart(node, spec).
+// A widget's module exports build(link), which returns { node, draw(state) }. It is called when the first state
+// has come, so whatever never changes can be built from link.state.
+//
+// The host gives a channel: send(content, buffers), which may lose a request; silent(), called while an answer
+// is overdue; and, where the host has no chart renderer of its own, drawChart(node, spec).
 //
 // A host that draws a stand-in state while Python loads also gives keeping(on), to say that a press was heard.
 // Such a press is kept until Python's first answer, which shows whether it still means what it did.
@@ -23,18 +25,19 @@ function keepKeysFromLab(event) {
 
 export function mount(el, build, channel) {
   const name = randomId();
-  const root = h(".bj-widget", { tabindex: "0", inert: "", onkeydown: keepKeysFromLab });
+  const root = h(".bj-widget", { tabindex: "0", onkeydown: keepKeysFromLab });
   const alert = buildAlert(root);
   const closing = new AbortController();
   let unanswered = [];
   const kept = []; // presses made while loading
   let dropped; // why one of those was not sent, until the next press
-  let shown;
+  let widget;
   let sent = 0;
   let silence;
 
   const link = {
     root,
+    state: null, // the latest
     alert: alert.node, // a widget may move this to where its errors are best seen
     warn: alert.show, // for a refusal that the page makes by itself
     loading: Boolean(channel.keeping),
@@ -49,7 +52,7 @@ export function mount(el, build, channel) {
       const pressed = !GREETINGS.includes(request);
       if (pressed) dropped = null;
       if (pressed && link.loading) {
-        kept.push({ content, buffers, seen: shown });
+        kept.push({ content, buffers, seen: link.state });
         channel.keeping(true);
         awaitAnswers();
       } else if (!(link.loading && request === "look" && unanswered.length)) {
@@ -87,12 +90,9 @@ export function mount(el, build, channel) {
     if (unanswered.length) silence = setInterval(() => channel.silent(), SILENCE_MS);
   }
 
-  const widget = build(link);
   const charts = h(".bj-charts");
   const drawCharts = chartDrawer(charts, channel);
-  root.append(widget.node);
-  if (!root.contains(link.alert)) root.append(link.alert);
-  root.append(charts);
+  root.append(link.alert, charts);
   el.append(root);
 
   const returned = () => document.hidden || link.onReturn();
@@ -101,12 +101,15 @@ export function mount(el, build, channel) {
   return {
     draw(state) {
       if (!state.publication) return;
-      root.inert = false; // until its first state, a control has nothing to act on
-      shown = state;
+      link.state = state;
       const answered = unanswered.splice(0, unanswered.findIndex(({ content }) => content.request === state.answered) + 1);
       if (link.loading && answered.length) endLoading(state);
       awaitAnswers();
       alert.show(state.error ?? dropped);
+      if (!widget) {
+        widget = build(link);
+        root.prepend(widget.node);
+      }
       widget.draw(state);
       drawCharts(state.charts);
     },

@@ -1,6 +1,6 @@
 // What the parts of the teacher's board are made of.
 
-import { buildMenu, button, h } from "../kit.js";
+import { buildMenu, button, h, once } from "../kit.js";
 
 export const field = (label, control) => h("label.bj-class-field", {}, h("b", {}, label), control);
 
@@ -46,11 +46,10 @@ export function ask(link, question, verb, proceed) {
     h("p", {}, question),
     h(".bj-row", {},
       button("Cancel", () => dialog.close()),
-      button(verb, (event) => {
-        if (event.detail > 1) return; // the second half of the click that asked
+      button(verb, once(() => {
         dialog.close();
         proceed();
-      }, ".bj-primary")));
+      }), ".bj-primary")));
   link.root.append(dialog);
   dialog.showModal();
 }

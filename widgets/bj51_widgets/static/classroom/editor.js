@@ -1,6 +1,6 @@
 // The editor of a teacher's own deals. Python keeps the draft, and judges each card as it is typed.
 
-import { button, h, keepChildren, randomId, redrawer, setText } from "../kit.js";
+import { button, h, keepChildren, once, randomId, redrawer, setText, textSuits } from "../kit.js";
 import { identity } from "../visitor.js";
 import { ask, buildMenuField, buildTick, field, fold, foldedForm, TYPED } from "./controls.js";
 import { seatsNode } from "./seats.js";
@@ -13,8 +13,7 @@ function buildBox(link, label, attributes, send) {
   return {
     node: field(label, input),
     input,
-    draw(text, longest) {
-      input.maxLength = longest;
+    draw(text) {
       if (!link.waiting && input.value !== text) input.value = text;
     },
   };
@@ -23,10 +22,10 @@ function buildBox(link, label, attributes, send) {
 function buildRules(link) {
   const game = buildMenuField(link, "Rules", (name) => link.send("game", { name }));
   const [line, menus, ticks] = [h("p.bj-note"), h(".bj-deals-menus"), h(".bj-class-pair.bj-deals-ticks")];
-  let controls;
+  const controls = link.state.rules.settings.map(control);
   function control({ name, label, options }) {
     const set = (value) => link.send("setting", { name, value });
-    const made = options ? buildMenuField(link, label, set) : buildTick(link, label.replace("♣", "♣\ufe0e"), (on) => set(on ? "yes" : "no"));
+    const made = options ? buildMenuField(link, label, set) : buildTick(link, textSuits(label), (on) => set(on ? "yes" : "no"));
     (options ? menus : ticks).append(made.node);
     return ({ value }) => (options ? made.draw(options, value) : made.draw(value === "yes"));
   }
@@ -37,8 +36,7 @@ function buildRules(link) {
     nodes: [line, more],
     draw({ games, game: chosen, line: words, settings }) {
       game.draw(games, chosen);
-      setText(line, words.replace("♣", "♣\ufe0e"));
-      controls ??= settings.map(control);
+      setText(line, textSuits(words));
       settings.forEach((setting, i) => controls[i](setting));
     },
   };
@@ -47,9 +45,10 @@ function buildRules(link) {
 function buildDeal(link, deal) {
   const [name, problem] = [h("b.bj-title", { id: randomId() }), h("p.bj-deals-problem", { id: randomId(), role: "status" })];
   const boxes = BOXES.map(([box, label, placeholder]) =>
-    buildBox(link, label, { placeholder, "aria-describedby": problem.id }, (text) => link.send("cards", { deal, box, text })));
-  const once = (request) => (event) => event.detail > 1 || link.send(request, { deal }); // another deal slides under the pointer
-  const [up, remove] = [button("Move up", once("move_up")), button("Remove", once("remove"))];
+    buildBox(link, label, { placeholder, maxlength: link.state.limits.box, "aria-describedby": problem.id },
+      (text) => link.send("cards", { deal, box, text })));
+  const send = (request) => once(() => link.send(request, { deal })); // another deal slides under the pointer
+  const [up, remove] = [button("Move up", send("move_up")), button("Remove", send("remove"))];
   const [felt, plays] = [h(".bj-deals-felt"), h("ul.bj-deals-plays")];
   const drawFelt = redrawer(felt, seatsNode);
   const drawPlays = redrawer(plays, ({ all }) => all
@@ -60,11 +59,11 @@ function buildDeal(link, deal) {
   return {
     node,
     focus: () => boxes[0].input.focus(),
-    draw(state, place, longest) {
+    draw(state, place) {
       setText(name, state.name);
       setText(problem, state.problem);
       node.toggleAttribute("data-refused", state.refused);
-      BOXES.forEach(([box], i) => boxes[i].draw(state.boxes[box], longest));
+      BOXES.forEach(([box], i) => boxes[i].draw(state.boxes[box]));
       up.hidden = place === 0;
       drawFelt(state.seats);
       drawPlays({ all: state.plays });
@@ -82,13 +81,13 @@ function buildDeals(link) {
       adding = true;
       link.send("add");
     },
-    draw({ deals, limits }) {
+    draw({ deals }) {
       const focused = node.contains(document.activeElement) && document.activeElement;
       const place = [...drawn.values()].findIndex((deal) => deal.node.contains(document.activeElement));
       drawn = new Map(deals.map(({ key }) => [key, drawn.get(key) ?? buildDeal(link, key)]));
       const all = [...drawn.values()];
       keepChildren(node, all.map((deal) => deal.node));
-      deals.forEach((deal, i) => all[i].draw(deal, i, limits.box));
+      deals.forEach((deal, i) => all[i].draw(deal, i));
       if (focused?.offsetParent) focused.focus({ preventScroll: true });
       else if (focused) (all.find((deal) => deal.node.contains(focused)) ?? all[place] ?? all.at(-1)).focus();
       if (adding && !link.waiting) {
@@ -101,8 +100,8 @@ function buildDeals(link) {
 
 function buildLogs(link) {
   const menu = h("select");
-  const drawRounds = redrawer(menu, (labels) => labels.map((label, value) => h("option", { value }, label.replace(/[♠♥♦♣]/g, "$&\ufe0e"))));
-  const take = button("Add this round", (event) => event.detail > 1 || link.send("take_round", { round: menu.selectedIndex }));
+  const drawRounds = redrawer(menu, (labels) => labels.map((label, value) => h("option", { value }, textSuits(label))));
+  const take = button("Add this round", once(() => link.send("take_round", { round: menu.selectedIndex })));
   const [rounds, none] = [h(".bj-stack", {}, field("Round", menu), h("div", {}, take)), h("p.bj-note")];
   const node = fold("Take a round from your table logs", rounds, none);
   const look = () => link.send("logs", { open: node.open });
@@ -119,15 +118,16 @@ function buildLogs(link) {
 }
 
 export function build(link) {
-  let state;
-  const title = buildBox(link, "Title (optional)", { autocapitalize: "sentences", placeholder: "Students see it" },
+  const { limits } = link.state;
+  let ready = false;
+  const title = buildBox(link, "Title (optional)", { autocapitalize: "sentences", maxlength: limits.title, placeholder: "Students see it" },
     (text) => link.send("title", { title: text }));
   const [rules, deals, logs] = [buildRules(link), buildDeals(link), buildLogs(link)];
   const [help, count, notice, unsaved] = [h("p.bj-note"), h("span.bj-note"), h("p.bj-deals-notice", { role: "status" }), h("p.bj-class-warning")];
-  const pasted = h("input", { ...TYPED, inputmode: "url" });
+  const pasted = h("input", { ...TYPED, inputmode: "url", maxlength: limits.link });
 
   function replaceDraft(question, verb, proceed) {
-    if (state.filled) ask(link, `${question} To come back to them, copy their link first.`, verb, proceed);
+    if (link.state.filled) ask(link, `${question} To come back to them, copy their link first.`, verb, proceed);
     else proceed();
   }
   function open(text) {
@@ -150,12 +150,11 @@ export function build(link) {
 
   return {
     node: all,
-    draw(next) {
-      const arrived = next.ready && !state?.ready;
-      state = next;
-      all.disabled = !state.ready;
-      pasted.maxLength = state.limits.link;
-      title.draw(state.title, state.limits.title);
+    draw(state) {
+      const arrived = state.ready && !ready;
+      ready = state.ready;
+      all.disabled = !ready;
+      title.draw(state.title);
       rules.draw(state.rules);
       deals.draw(state);
       logs.draw(state.played);

@@ -27,7 +27,7 @@ function batched(packed, mostBytes) {
 }
 
 function buildUpload(link) {
-  let limits;
+  const { limits } = link.state;
   async function add(files) {
     if (!files.length) return;
     const mostBytes = files.length > limits.files ? 0 : limits.bytes; // too many go unread, to be refused
@@ -42,17 +42,10 @@ function buildUpload(link) {
     type: "file", multiple: true,
     onchange: () => add([...input.files]).then(() => (input.value = "")), // so that the same file can be chosen again
   });
-  const note = h("span.bj-note");
+  const note = h("span.bj-note", {}, `or drop them here: up to ${limits.files} at once, of ${limits.bytes / 1000} kB each`);
   const stop = (event) => (event.preventDefault(), event.stopPropagation());
   const drop = (event) => (stop(event), add([...event.dataTransfer.files]));
-  return {
-    node: h("label.bj-class-drop", { ondragover: stop, ondrop: drop },
-      input, h("span.bj-button.bj-primary", {}, "Add hand-in files"), note),
-    draw(state) {
-      limits = state.limits;
-      setText(note, `or drop them here: up to ${limits.files} at once, of ${limits.bytes / 1000} kB each`);
-    },
-  };
+  return h("label.bj-class-drop", { ondragover: stop, ondrop: drop }, input, h("span.bj-button.bj-primary", {}, "Add hand-in files"), note);
 }
 
 function buildPaste(link) {
@@ -76,7 +69,7 @@ export function buildIntake(link) {
   const drawRemarks = redrawer(remarks, (all) => all.map(({ name, text, refused }) =>
     h("li", { "data-refused": refused }, h("b", {}, name), refused ? " was not loaded. " : ": ", text)));
   const said = h(".bj-stack", {}, remarks, h("div", {}, button("Dismiss these", () => link.send("dismiss"))));
-  const ways = h("details.bj-class-fold", { open: "" }, h("summary", {}, "Add codes or files"), h(".bj-class-pair", {}, paste.node, upload.node));
+  const ways = h("details.bj-class-fold", { open: "" }, h("summary", {}, "Add codes or files"), h(".bj-class-pair", {}, paste.node, upload));
   let inARoom = false;
   return {
     node: h(".bj-class-intake", {}, ways, meter.node, outcome, said),
@@ -85,7 +78,7 @@ export function buildIntake(link) {
         inARoom = !inARoom;
         ways.open = !inARoom;
       }
-      for (const part of [paste, upload]) part.draw(state);
+      paste.draw(state);
       meter.draw(state.progress);
       setText(outcome, state.board?.outcome);
       drawRemarks(state.board?.remarks);

@@ -10,9 +10,10 @@ export function build(link) {
     scene: scene.value, seed: seed.value, address: address.value, page: location.origin + location.pathname,
   });
   const home = /\/(teacher|deals)(\.html)?$/.test(location.pathname) ? new URL(".", location).href : location.origin;
-  const scene = h("select", { onchange: ask });
+  const { scenes, longest_seed } = link.state;
+  const scene = h("select", { onchange: ask }, scenes.map(([value, title]) => h("option", { value }, title)));
   const text = { ...TYPED, oninput: ask };
-  const seed = h("input", { ...text, placeholder: "such as 9b" });
+  const seed = h("input", { ...text, maxlength: longest_seed, placeholder: "such as 9b" });
   const address = h("input", { ...text, inputmode: "url", maxlength: 500, placeholder: home });
   const about = h("p.bj-note");
   const url = h("p.bj-class-link");
@@ -22,21 +23,13 @@ export function build(link) {
   const qr = buildQr();
   const room = h("a.bj-button", {}, "Open a room instead");
   const shown = h(".bj-stack", {}, url, h(".bj-row", {}, copy.control, preview, room, copy.note), warning, qr.node);
-  const menu = field("Deals", scene);
-  let asked = false;
+  ask();
 
   return {
-    node: h(".bj-box.bj-stack", {}, menu, about,
+    node: h(".bj-box.bj-stack", {}, scenes.length > 0 && field("Deals", scene), about,
       h(".bj-class-pair", {}, field("Class seed (optional)", seed), field("Address that students use", address)),
       link.alert, shown),
-    draw({ scenes, longest_seed, about: words, made }) {
-      if (!asked) {
-        asked = true;
-        scene.append(...scenes.map(([value, title]) => h("option", { value }, title)));
-        menu.hidden = !scenes.length;
-        seed.maxLength = longest_seed;
-        ask();
-      }
+    draw({ about: words, made }) {
       setText(about, words);
       shown.hidden = !made;
       copy.show(made?.url);

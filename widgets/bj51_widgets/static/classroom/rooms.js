@@ -1,7 +1,7 @@
 // A teacher's rooms: the one on the board, and the ways to another.
 
 import { buildCopy } from "../copy.js";
-import { button, h, setText, shownWith } from "../kit.js";
+import { button, h, once, setText, shownWith } from "../kit.js";
 import { ask, buildMenuField, buildTick, field, foldedForm, TYPED } from "./controls.js";
 import { buildQr } from "./qr.js";
 
@@ -49,7 +49,7 @@ function buildRoom(link) {
   const admitting = buildTick(link, "Let new students join", flip("admitting"));
   const held = buildTick(link, "Hold back reviews", flip("reviews_held"));
   const project = button("Project the code", () => link.send("project", { screen: "door" }), ".bj-primary");
-  const close = button("", (event) => event.detail > 1 || flip("closed")(!room.closed));
+  const close = button("", once(() => flip("closed")(!room.closed)));
   const forget = () => ask(link, `This browser will lose the key to room ${room.code}. You will need its key file to get back in.`,
     "Forget the key", () => link.send("forget_room"));
   const erase = () => ask(link, `Delete room ${room.code}, with every name and play in it? This cannot be undone.`,

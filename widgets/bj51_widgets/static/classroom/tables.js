@@ -1,12 +1,8 @@
 // The figures behind the class's charts.
 
-import { gridNode, h, redrawer } from "../kit.js";
+import { gridNode, h, redrawer, shownWith } from "../kit.js";
 
-function tableNode(head, rows) {
-  const table = gridNode(head, rows);
-  table.classList.add("bj-class-figures");
-  return table;
-}
+const tableNode = (head, rows) => gridNode(head, rows, { classes: ".bj-class-figures" });
 
 export function build() {
   const node = h(".bj-box.bj-stack.bj-class-tables");
@@ -19,11 +15,5 @@ export function build() {
     tableNode(["Student", "Given up", "Predicted", "Actual"], students.map(({ name, note, cells }) =>
       [[h("bdi", {}, name), note && h("p.bj-note", {}, note)], ...cells])),
   ]);
-  return {
-    node,
-    draw({ results }) {
-      node.hidden = !results;
-      draw(results);
-    },
-  };
+  return shownWith(node, (state) => state.results, draw);
 }

@@ -1,7 +1,7 @@
 import { cardNode } from "../cards.js";
 import { h, redrawer, setText, setTexts } from "../kit.js";
 import { buildMeter } from "../meter.js";
-import { paintPlay, playKey, squaresRow, squaresTable, valuePicker } from "../choices.js";
+import { paintPlay, playKey, squaresTable, valuePicker } from "../choices.js";
 
 export function build(link) {
   const picker = valuePicker("Tap a card to take it out", (value) => link.send("take", { value }));
@@ -15,7 +15,6 @@ export function build(link) {
   const inWords = h("details", {}, h("summary.bj-note", {}, "The changes, in words"), reversals);
   const key = h("p.bj-note");
   const whole = h("input", { type: "checkbox", onchange: () => drawCharts() });
-  let latest;
 
   const drawTray = redrawer(tray, (removed) =>
     removed.map((card, place) => {
@@ -30,11 +29,9 @@ export function build(link) {
 
   function drawCharts() {
     const wanted = (row) => whole.checked || row.cells.some((cell) => cell?.marked);
-    const shown = latest.grids.filter((chart) => chart.rows.some(wanted));
-    charts.replaceChildren(...shown.map((chart) =>
-      squaresTable(chart.title, chart.ups, chart.rows.filter(wanted).map((row) =>
-        squaresRow(row.label, row.cells.map((cell) => cell && paintPlay(h("span.bj-square"), cell)))))));
-    const rows = shown.flatMap((chart) => chart.rows.filter(wanted));
+    const shown = link.state.grids.map((grid) => ({ ...grid, rows: grid.rows.filter(wanted) })).filter((grid) => grid.rows.length);
+    charts.replaceChildren(...shown.map((grid) => squaresTable(grid.title, grid, (cell) => cell && paintPlay(cell))));
+    const rows = shown.flatMap((grid) => grid.rows);
     setText(key, rows.length ? `Columns are Riemann’s up card. ${playKey(rows)}` : "");
   }
 
@@ -43,7 +40,6 @@ export function build(link) {
       h(".bj-finding", { role: "status" }, verdict, change), charts, key, inWords,
       h("label.bj-field", {}, whole, "Show every row of both charts")),
     draw(state) {
-      latest = state;
       meter.draw(state.progress);
       drawTray(state.removed);
       setText(trayNote, state.removed.length ? "Out of the deck (tap to put back)" : "The deck is whole");

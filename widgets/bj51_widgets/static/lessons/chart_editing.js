@@ -1,16 +1,16 @@
 // The reader's own chart, in parts for a widget to arrange. It draws chart_editing.py.
 
 import { keep, recall } from "../kept.js";
-import { h, setText } from "../kit.js";
-import { buttonRow, moveByArrows, paintPlay, playKey, squaresRow, squaresTable } from "../choices.js";
+import { h } from "../kit.js";
+import { buttonRow, paintPlay, squaresTable } from "../choices.js";
 
-// `state` is the first. `onpart` hears which part of the chart is on show.
-export function buildEditing(link, state, { tabsLabel, caption, onpart = () => {} }) {
-  const tables = state.parts.map(makeTable);
-  const tabs = buttonRow(tabsLabel, state.parts.map(({ label }) => label), showPart);
-  const key = h("p.bj-note");
-  const starts = buttonRow("Start your chart again from", state.starts, (option) => link.send("start_from", { option }));
-  let latest, kept;
+// `onpart` hears which part of the chart is on show.
+export function buildEditing(link, { tabsLabel, caption, onpart }) {
+  const square = (_, { row }, column) => h("button.bj-square", { type: "button", onclick: () => link.send("change", { row, column }) });
+  const tables = link.state.parts.map((grid) => squaresTable(caption, grid, square));
+  const tabs = buttonRow(tabsLabel, link.state.parts.map(({ label }) => label), showPart);
+  const starts = buttonRow("Start your chart again from", link.state.starts, (option) => link.send("start_from", { option }));
+  let kept;
   let part = 0;
 
   // Only a change is written, so a tab that lies idle never undoes another's work.
@@ -20,36 +20,24 @@ export function buildEditing(link, state, { tabsLabel, caption, onpart = () => {
     kept = JSON.stringify(now);
   }
 
-  function makeTable({ ups, rows }) {
-    const square = (row, column) =>
-      h("button.bj-square", { type: "button", onclick: () => link.send("change", { row: row.row, column }) });
-    const table = squaresTable(caption, ups,
-      rows.map((row) => squaresRow(row.label, row.cells.map((_, column) => square(row, column)))));
-    moveByArrows(table);
-    return table;
-  }
-
   function showPart(chosen) {
     part = chosen;
     tabs.press(part);
     tables.forEach((table, place) => (table.hidden = place !== part));
-    setText(key, playKey(latest.parts[part].rows));
     onpart(part);
   }
 
   return {
     tabs: tabs.node,
     tables,
-    key,
     starts: starts.node,
     draw(now) {
-      latest = now;
       keepChanges(now.kept);
       now.parts.forEach(({ ups, rows }, place) => {
         const squares = tables[place].querySelectorAll(".bj-square").values();
         for (const row of rows) {
           row.cells.forEach((cell, column) =>
-            paintPlay(squares.next().value, cell).setAttribute("aria-label", `${row.label} against ${ups[column]}: ${cell.play}`));
+            paintPlay(cell, squares.next().value).setAttribute("aria-label", `${row.label} against ${ups[column]}: ${cell.play}`));
         }
       });
       showPart(part);

@@ -28,34 +28,27 @@ function buildReading(kind, label) {
   return { value, node: h("p", {}, value, h("span", {}, h(`i.bj-swatch.${kind}`), label)) };
 }
 
-export function build() {
-  let latest;
-  const slider = h("input", { type: "range", min: 0, oninput: show });
+export function build(link) {
+  const { fees, start, without } = link.state;
+  const slider = h("input", { type: "range", min: 0, max: fees.length - 1, value: start, oninput: draw });
   const fee = h("b");
-  const plot = buildPlot((area) => paint(area, latest, slider.valueAsNumber));
+  const plot = buildPlot();
   const choosing = buildReading("bj-fill-good", "if you buy only the looks that beat the fee");
   const always = buildReading("bj-fill-bad", "if you buy the others too");
-  const without = h("p.bj-note");
 
-  function show() {
-    const now = latest.fees[slider.valueAsNumber];
+  function draw() {
+    const now = fees[slider.valueAsNumber];
     setText(fee, now.label);
     setText(choosing.value, `Edge ${now.choosing}`);
     setText(always.value, `Edge ${now.always}`);
     slider.setAttribute("aria-valuetext", now.words);
-    plot.describe(now.words);
-    plot.repaint();
+    plot.draw(now.words, (area) => paint(area, link.state, slider.valueAsNumber));
   }
 
   return {
     node: h(".bj-box.bj-stack.bj-figure.bj-fee-dial", {},
       plot.node, h("label.bj-field", {}, h("span", {}, "Fee ", fee), slider),
-      h(".bj-readings", {}, choosing.node, always.node), without),
-    draw(state) {
-      if (!latest) Object.assign(slider, { max: state.fees.length - 1, value: state.start });
-      latest = state;
-      setText(without, state.without);
-      show();
-    },
+      h(".bj-readings", {}, choosing.node, always.node), h("p.bj-note", {}, without)),
+    draw,
   };
 }

@@ -11,11 +11,9 @@ const OUTCOMES = {
 };
 
 export function build(link) {
-  let state;
-
   async function open(file) {
     // Python hears even of a file that cannot be sent, so that it withdraws the last one's verdict.
-    const data = file.size > state.limit ? null : await file.arrayBuffer().catch(() => null);
+    const data = file.size > link.state.limit ? null : await file.arrayBuffer().catch(() => null);
     link.send("open", { name: file.name, size: file.size }, data ? [data] : []);
   }
   // The slider runs ahead of Python, so that quick taps add up.
@@ -45,8 +43,7 @@ export function build(link) {
         button("Choose a history", () => input.click(), ".bj-primary"),
         button("Use a sample", () => link.send("sample")), input),
       link.alert, meter.node, verdict, rounds),
-    draw(next) {
-      state = next;
+    draw(state) {
       meter.draw(state.progress);
       drawVerdict(state.verdict);
       verdict.style.borderColor = OUTCOMES[state.verdict?.outcome]?.colour ?? "";

@@ -1,5 +1,5 @@
-import { buttonRow, paintPlay, playKey, squaresRow, squaresTable } from "../choices.js";
-import { h, redrawer, setText, svg } from "../kit.js";
+import { buttonRow, paintPlay, playKey, squaresTable } from "../choices.js";
+import { drawn, h, setText, svg } from "../kit.js";
 import { buildMeter } from "../meter.js";
 import { bottomAxis, buildPlot, plain, polyline, rule, scale, sideAxis, signed, words } from "../plots/plot.js";
 import { buildEditing } from "./chart_editing.js";
@@ -33,42 +33,30 @@ function marks(area, { line, earlier, levels: [yours, riemanns, best], most }) {
   ];
 }
 
-function learntTable({ ups, rows }) {
-  const square = (cell) => (cell ? paintPlay(h("span.bj-square"), cell) : h("span.bj-square.bj-unmet"));
-  return squaresTable("Riemann’s up card", ups, rows.map((row) => squaresRow(row.label, row.cells.map(square))));
-}
+const learntSquare = (cell) => (cell ? paintPlay(cell) : h("span.bj-square.bj-unmet"));
 
 export function build(link) {
-  const node = h(".bj-box.bj-stack.bj-race");
-  const plot = buildPlot((area) => marks(area, latest));
-  const batches = buildBatches(link, "Let it play more hands");
-  const meter = buildMeter(link);
+  const learners = buttonRow("The learner is", link.state.learners, (option) => link.send("choose", { option }));
+  const [plot, batches, meter] = [buildPlot(), buildBatches(link, "Let it play more hands"), buildMeter(link)];
   const finding = h("p.bj-finding", { role: "status" });
-  const [itsTitle, yourTitle, its, key] = [h("p.bj-title"), h("p.bj-title"), h("div"), h("p.bj-note")];
-  const drawIts = redrawer(its, learntTable);
-  let learners, editing, latest;
+  const [itsTitle, yourTitle, key] = [h("p.bj-title"), h("p.bj-title"), h("p.bj-note")];
+  const its = drawn(h("div"), (grid) => squaresTable("Riemann’s up card", grid, learntSquare));
+  const editing = buildEditing(link, { tabsLabel: "Show these hands", caption: "Tap a cell to change it", onpart: showPart });
 
   function showPart(part) {
-    drawIts(latest.learnt[part]);
-    setText(key, playKey([...latest.learnt[part].rows, ...latest.parts[part].rows]));
-  }
-
-  function make(state) {
-    learners = buttonRow("The learner is", state.learners, (option) => link.send("choose", { option }));
-    editing = buildEditing(link, state, { tabsLabel: "Show these hands", caption: "Tap a cell to change it", onpart: showPart });
-    node.append(
-      h(".bj-stack.bj-figure", {}, learners.node, batches.node, link.alert, h(".bj-metered", {}, plot.node, meter.node), finding),
-      editing.tabs,
-      h(".bj-side-by-side", {}, h("div", {}, itsTitle, its), h("div", {}, yourTitle, editing.tables)),
-      key, h("p.bj-note", {}, "An outlined play differs from the best chart’s. A blank is a hand that it has yet to meet."),
-      editing.starts);
+    const { learnt, parts } = link.state;
+    its.draw(learnt[part]);
+    setText(key, playKey([...learnt[part].rows, ...parts[part].rows]));
   }
 
   return {
-    node,
+    node: h(".bj-box.bj-stack.bj-race", {},
+      h(".bj-stack.bj-figure", {}, learners.node, batches.node, link.alert, h(".bj-metered", {}, plot.node, meter.node), finding),
+      editing.tabs,
+      h(".bj-side-by-side", {}, h("div", {}, itsTitle, its.node), h("div", {}, yourTitle, editing.tables)),
+      key, h("p.bj-note", {}, "An outlined play differs from the best chart’s. A blank is a hand that it has yet to meet."),
+      editing.starts),
     draw(state) {
-      latest = state;
-      if (!editing) make(state);
       learners.press(state.chosen);
       editing.draw(state);
       batches.draw(state.batches);
@@ -77,8 +65,7 @@ export function build(link) {
       setText(finding, state.finding);
       setText(itsTitle, state.grades.its ? `Its chart: ${state.grades.its}` : "Its chart");
       setText(yourTitle, `Your chart: ${state.grades.yours}`);
-      plot.describe(`A line of the learner’s exact edge, hand by hand. ${state.finding}`);
-      plot.repaint();
+      plot.draw(`A line of the learner’s exact edge, hand by hand. ${state.finding}`, (area) => marks(area, state));
       if (state.due && !link.waiting) link.send("go_on");
     },
   };

@@ -4,26 +4,26 @@
 // data-uncovered on the lesson: each host's own styles do the covering.
 
 import { keep, recall } from "../kept.js";
-import { button, h, randomId, redrawer, setText, setTexts } from "../kit.js";
+import { button, h, once, randomId, redrawer, setText } from "../kit.js";
 
 export function build(link) {
   const group = randomId();
-  const legend = h("legend.bj-title");
-  const options = h(".bj-stack.bj-quiz-options");
-  const hint = h("p.bj-quiz-hint", { hidden: "" });
+  const { prompt, options } = link.state;
+  const words = JSON.stringify([prompt, ...options]); // a reworded question is a new one
+  const [keptAs, uncoveredAs] = [`question/${words}`, `uncovered/${words}`];
+  const rows = options.map(optionRow);
+  const hint = h("p.bj-quiz-hint", { hidden: "" }, link.state.hint);
   const verdict = h(".bj-quiz-verdict", { role: "status" });
-  let rows = null;
+  let begun = false;
   let revealed = null;
-  let keptAs, uncoveredAs;
   let committing = false;
 
   const picked = () => rows.findIndex((row) => row.input.checked);
-  const commit = button("Commit", (event) => {
-    if (event.detail > 1) return; // the second half of a double click would hide the answer again
+  const commit = button("Commit", once(() => {
     if (!revealed) return commitTo(picked());
     keep(keptAs, { option: null });
     link.send("again");
-  });
+  }));
   const askHint = button("Hint", () => showHint(hint.hidden));
   const skip = button("Skip", () => {
     skipIt();
@@ -64,7 +64,7 @@ export function build(link) {
   document.addEventListener("focusin", ({ target }) => {
     const below = node.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
     const writes = target.matches(".jp-Cell .cm-content") && target.closest(".jp-Notebook").contains(node);
-    if (writes && below && keptAs && !("passed" in node.dataset)) skipIt();
+    if (writes && below && !("passed" in node.dataset)) skipIt();
   }, { signal: link.closed });
 
   // Reading goes on at once, though Python may still be on its way.
@@ -96,14 +96,8 @@ export function build(link) {
     const changed = Boolean(revealed) !== Boolean(state.revealed);
     revealed = state.revealed;
     committing &&= link.waiting;
-    if (!rows) {
-      rows = state.options.map(optionRow);
-      options.append(...rows.map((row) => row.node));
-      const words = JSON.stringify([state.prompt, ...state.options]); // a reworded question is a new one
-      [keptAs, uncoveredAs] = [`question/${words}`, `uncovered/${words}`];
-      takeUpKeptAnswer();
-    }
-    setTexts({ prompt: legend, hint }, state);
+    if (!begun) takeUpKeptAnswer();
+    begun = true;
     rows.forEach(({ input, mark, node }, place) => {
       const kind = place === revealed?.answer ? "right" : place === revealed?.chosen ? "wrong" : "";
       if (changed) input.checked = place === revealed?.chosen;
@@ -123,8 +117,9 @@ export function build(link) {
 
   showHint(false);
   const node = h(".bj-question", {},
-    h(".bj-box.bj-stack", {}, h("p.bj-quiz-kicker", {}, "Predict"), h("fieldset", {}, legend, options), verdict,
-      h(".bj-row", {}, commit, askHint, skip), hint),
+    h(".bj-box.bj-stack", {}, h("p.bj-quiz-kicker", {}, "Predict"),
+      h("fieldset", {}, h("legend.bj-title", {}, prompt), h(".bj-stack.bj-quiz-options", {}, rows.map((row) => row.node))),
+      verdict, h(".bj-row", {}, commit, askHint, skip), hint),
     h(".bj-quiz-cover", {}, h("p", {}, "Commit or skip, and the lesson goes on."), uncoverAll));
   return { node, draw };
 }

@@ -1,7 +1,7 @@
 // The deal stepper: an open shoe above the felt. A card keeps its number as it goes from one to the other.
 
 import { cardNode } from "../cards.js";
-import { button, h, redrawer, setText, wantsStillness } from "../kit.js";
+import { button, h, redrawer, setText, shownWith, wantsStillness } from "../kit.js";
 import { buildFelt } from "../table/felt.js";
 
 const FLIGHT_MS = 450;
@@ -31,22 +31,17 @@ function buildOpenShoe() {
 }
 
 function buildSettings(link) {
+  const { most_spots, longest_seed } = link.state;
   const setUp = () => link.send("set_up", { spots: Number(spots.value), seed: seed.value });
-  const spots = h("select", { onchange: setUp });
-  const seed = h("input", { type: "text", autocapitalize: "none", autocomplete: "off", oninput: setUp });
+  const spots = h("select", { onchange: setUp }, Array.from({ length: most_spots }, (_, i) => h("option", { value: i + 1 }, i + 1)));
+  const seed = h("input", { type: "text", autocapitalize: "none", autocomplete: "off", maxlength: longest_seed, oninput: setUp });
   const node = h(".bj-step-settings", {},
     h("label.bj-field", {}, "Spots", spots), h("label.bj-field", {}, "Seed", seed));
-  return {
-    node,
-    draw({ settings, most_spots, longest_seed }) {
-      node.hidden = !settings;
-      if (!settings || link.waiting) return; // a reply to an earlier key must not undo a later one
-      while (spots.length < most_spots) spots.append(h("option", { value: spots.length + 1 }, spots.length + 1));
-      spots.value = settings.spots;
-      seed.maxLength = longest_seed;
-      if (seed.value.trim() !== settings.seed) seed.value = settings.seed;
-    },
-  };
+  return shownWith(node, (state) => state.settings, (settings) => {
+    if (link.waiting) return; // a reply to an earlier key must not undo a later one
+    spots.value = settings.spots;
+    if (seed.value.trim() !== settings.seed) seed.value = settings.seed;
+  });
 }
 
 function fly(from, to) {

@@ -6,11 +6,10 @@ const PLACES = ["spot 1’s first card", "spot 1’s second card", "spot 2’s f
 
 export function build(link) {
   let selected = 2;
-  let latest;
   const holders = PLACES.map((_, place) => h("button.bj-card-button", { type: "button", onclick: () => select(place) }));
   const felt = caseFelt(holders);
   const picker = valuePicker("Card values", (value) => link.send("pick", { place: selected, value }));
-  const toggle = button("", () => link.send("show", { shown: !latest.shown }), ".bj-primary");
+  const toggle = button("", () => link.send("show", { shown: !link.state.shown }), ".bj-primary");
   const values = caseValues();
 
   function select(chosen) {
@@ -26,7 +25,6 @@ export function build(link) {
   return {
     node: h(".bj-box.bj-case", {}, h(".bj-stack", {}, felt.node, picker.node, link.alert), h(".bj-stack", {}, toggle, values.node)),
     draw(state) {
-      latest = state;
       felt.draw(state);
       values.draw(state);
       setText(toggle, state.shown ? "Hide spot 2" : "Show spot 2");

@@ -1,6 +1,6 @@
 // The claims, each of which opens to show its extent.
 
-import { h, redrawer, setText, setTexts } from "../kit.js";
+import { h, redrawer, setText } from "../kit.js";
 import { buildRunner } from "./checking.js";
 
 function claimRow({ name, claim, full }) {
@@ -24,23 +24,18 @@ function claimRow({ name, claim, full }) {
 }
 
 export function build(link) {
-  const list = h("div");
-  const receipt = h("p.bj-note");
+  const rows = link.state.claims.map(claimRow);
   const verdict = h("p.bj-check-verdict", { role: "status" });
   const runner = buildRunner(link, "Run the quick check");
-  let rows = null;
   return {
-    node: h(".bj-box.bj-stack.bj-verifier", {}, h("p.bj-title", {}, "The claims"), receipt, list, runner.node, verdict),
+    node: h(".bj-box.bj-stack.bj-verifier", {}, h("p.bj-title", {}, "The claims"), h("p.bj-note", {}, link.state.receipt),
+      h("div", {}, rows.map((row) => row.node)), runner.node, verdict),
     draw(state) {
-      if (!rows) {
-        rows = state.claims.map(claimRow);
-        list.append(...rows.map((row) => row.node));
-      }
       // The claims are checked in order, and their results come together at the end.
       const at = state.claims.findIndex((claim) => claim.checking);
       const stage = (place) => (!state.progress ? "not run" : place < at ? "done" : place > at ? "waiting" : "checking…");
       rows.forEach((row, place) => row.draw(state.claims[place], stage(place)));
-      setTexts({ receipt, verdict }, state);
+      setText(verdict, state.verdict);
       runner.draw(state.progress);
     },
   };

@@ -28,7 +28,7 @@ function buildTrail() {
 }
 
 export function build(link) {
-  let opening;
+  const opening = link.state;
   let step;
   let version = 0;
 
@@ -65,10 +65,6 @@ export function build(link) {
     node: h(".bj-table.bj-opening", { role: "group", "aria-label": "Guided opening" },
       h(".bj-game", {}, trail.node, h("div", { role: "status" }, guide, spoken),
         h(".bj-stage", {}, felt.node, deck.node, doors.node, gauge.node), h(".bj-controls", {}, buttons.plays), why)),
-    draw(state) {
-      if (opening) return;
-      opening = state;
-      show(history.state?.step in state.steps ? history.state.step : state.chapters[0]);
-    },
+    draw: () => step || show(history.state?.step in opening.steps ? history.state.step : opening.chapters[0]),
   };
 }

@@ -1,7 +1,7 @@
 // What the opening shows besides the felt: a gauge, the deck, and the doors.
 
 import { cardNode } from "../cards.js";
-import { drawn, h, redrawer, setText, shownWith } from "../kit.js";
+import { drawn, h, once, redrawer, setText, shownWith } from "../kit.js";
 import { identity } from "../visitor.js";
 
 // A link to another page, addressed as this host addresses the table. Whoever takes it is a newcomer no more.
@@ -27,7 +27,7 @@ export function buildGauge() {
 export function buildDeck(go) {
   const node = h(".bj-felt.bj-deck");
   let deck;
-  const loose = h("button.bj-loose", { type: "button", onclick: (event) => event.detail < 2 && go(deck.leads) });
+  const loose = h("button.bj-loose", { type: "button", onclick: once(() => go(deck.leads)) });
   const spread = redrawer(node, ([cards, place]) => {
     loose.replaceChildren(cardNode(cards[place]));
     return h(".bj-spread", {}, cards.map((card, at) =>

@@ -31,20 +31,18 @@ function buildOutcome(player) {
   const verdict = h("p.bj-finding");
   const figures = h("dl.bj-plan-figures", { "aria-live": "polite", "aria-atomic": "true" });
   const drawFigures = redrawer(figures, (pairs) => pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))));
-  const plot = buildPlot((area) => marks(area, latest));
+  const plot = buildPlot();
   const node = h("section.bj-box.bj-figure.bj-stack.bj-plan-outcome", { hidden: "" }, title, figures, plot.node, summary, verdict, how);
-  let latest;
   return shownWith(node, (state) => state[player], (outcome, { ends }) => {
-    latest = { ...outcome, ...ends };
     setTexts({ title, how, summary, verdict }, outcome);
     drawFigures(outcome.figures);
-    plot.describe(`A bar for each of 100 evenings, worst first. ${outcome.broke} go broke.`);
-    plot.repaint();
+    plot.draw(`A bar for each of 100 evenings, worst first. ${outcome.broke} go broke.`, (area) => marks(area, { ...outcome, ...ends }));
   });
 }
 
 export function build(link) {
-  let latest, hours, hoursRow, typing;
+  const { games, hours_offered: offered } = link.state;
+  let hours, typing;
   const chooseGame = () => link.send("game", { game: game.value, ...(game.value === "classic" && identity()) });
   function plan() {
     clearTimeout(typing);
@@ -56,15 +54,16 @@ export function build(link) {
     typing = setTimeout(plan, TYPING_MS);
   }
   function chooseHours(place) {
-    hours = latest.hours_offered[place];
+    hours = offered[place];
     hoursRow.press(place);
     plan();
   }
   const amount = () => h("input", { type: "number", inputmode: "decimal", min: 0, step: "any", oninput: planSoon, onchange: plan });
   const field = (label, control) => h("label.bj-choice", {}, h("span.bj-note", {}, label), control);
 
-  const [game, bet, bankroll] = [h("select", { onchange: chooseGame }), amount(), amount()];
-  const form = h(".bj-box.bj-figure.bj-plan-form", {}, field("Rules", game), field("Minimum bet", bet), field("Bankroll", bankroll));
+  const game = h("select", { onchange: chooseGame }, games.map(([value, title]) => h("option", { value }, title)));
+  const [bet, bankroll, hoursRow] = [amount(), amount(), buttonRow("Hours", offered.map(String), chooseHours)];
+  const form = h(".bj-box.bj-figure.bj-plan-form", {}, field("Rules", game), field("Minimum bet", bet), field("Bankroll", bankroll), hoursRow.node);
   const [flat, counter, meter] = [buildOutcome("flat"), buildOutcome("counter"), buildMeter(link, { stop: false })];
   const assumed = drawn(h("ul.bj-note.bj-plan-assumed"), (lines) => lines.map((line) => h("li", {}, line)));
   const outcomes = h(".bj-side-by-side", {}, flat.node, counter.node);
@@ -73,19 +72,13 @@ export function build(link) {
   return {
     node: h(".bj-stack.bj-plan", {}, h("div", {}, form, link.alert), outcomes, meter.node, assumed.node),
     draw(state) {
-      if (!latest) {
-        game.append(...state.games.map(([value, title]) => h("option", { value }, title)));
-        hoursRow = buttonRow("Hours", state.hours_offered.map(String), chooseHours);
-        form.append(hoursRow.node);
-      }
-      latest = state;
       if (!(link.waiting || typing || state.error)) {
         for (const [name, input] of Object.entries({ bet, bankroll })) {
           if (input.valueAsNumber !== state[name]) input.value = state[name];
         }
         game.value = state.game;
         hours = state.hours;
-        hoursRow.press(state.hours_offered.indexOf(hours));
+        hoursRow.press(offered.indexOf(hours));
       }
       outcomes.hidden = Boolean(state.error); // they would be of other choices than those shown
       const all = [0, ...(state.flat?.results ?? []), ...(state.counter?.results ?? [])];

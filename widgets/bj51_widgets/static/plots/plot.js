@@ -5,19 +5,24 @@ import { between } from "./motion.js";
 
 const MARGIN = { left: 38, right: 22, top: 26, bottom: 40 };
 
-// paint(area) gives the marks, for an area with a left, right, top and bottom. It is called at each new size.
-export function buildPlot(paint) {
+// draw(words, paint) takes what a screen reader says of it, and paint(area), which gives the marks for an area with
+// a left, right, top and bottom. That is called again at each new size.
+export function buildPlot() {
   const picture = svg("svg", { "aria-hidden": "true" });
   const node = h(".bj-plot", { role: "img" }, picture);
+  let paint = () => [];
   function repaint() {
-    const { clientWidth, clientHeight } = node;
-    if (!clientWidth || !node.hasAttribute("aria-label")) return;
-    const area = { ...MARGIN, right: clientWidth - MARGIN.right, bottom: clientHeight - MARGIN.bottom };
+    if (!node.clientWidth) return;
+    const area = { ...MARGIN, right: node.clientWidth - MARGIN.right, bottom: node.clientHeight - MARGIN.bottom };
     picture.replaceChildren(...paint(area).flat().filter(Boolean));
   }
   new ResizeObserver(repaint).observe(node);
-  // Nothing is painted until there are words to go with it.
-  return { node, repaint, describe: (words) => node.setAttribute("aria-label", words) };
+  function draw(words, next) {
+    node.setAttribute("aria-label", words);
+    paint = next;
+    repaint();
+  }
+  return { node, draw };
 }
 
 export function scale(low, high, from, to) {

@@ -1,6 +1,6 @@
 // A running average that settles on its exact value, in three parts for a figure to arrange. It draws settling.py.
 
-import { h, redrawer, setText, svg } from "../kit.js";
+import { drawn, h, setText, svg } from "../kit.js";
 import { mover } from "./motion.js";
 import { bottomAxis, buildPlot, plain, polyline, roundNumbers, rule, scale, sideAxis, signed, words } from "./plot.js";
 
@@ -44,33 +44,28 @@ function marks(area, state, dealsShown) {
 }
 
 export function buildSettling() {
-  const tally = h("div");
   const finding = h("p.bj-finding", { role: "status" });
-  const plot = buildPlot((area) => marks(area, latest, dealsShown));
-  const drawTally = redrawer(tally, tallyNodes);
-  const move = mover();
-  let latest;
+  const [tally, plot, move] = [drawn(h("div"), tallyNodes), buildPlot(), mover()];
+  let run;
   let dealsShown = 0;
 
-  function extendLine(from, to) {
-    const start = Math.max(from, 1);
+  function extendLine(state, from) {
+    const [start, to] = [Math.max(from, 1), state.deals];
     move(to > start ? 400 + 700 * Math.log10(to / start) : 0, (share) => {
       dealsShown = share < 1 ? Math.round(start * (to / start) ** share) : to;
-      plot.repaint();
+      plot.draw(`A line of the average result, deal by deal. ${state.finding}`, (area) => marks(area, state, dealsShown));
     });
   }
 
   return {
-    tally,
+    tally: tally.node,
     plot: plot.node,
     finding,
     draw(state) {
-      const from = latest?.run === state.run ? dealsShown : 0;
-      latest = state;
       setText(finding, state.finding);
-      drawTally(state.tally);
-      plot.describe(`A line of the average result, deal by deal. ${state.finding}`);
-      extendLine(from, state.deals);
+      tally.draw(state.tally);
+      extendLine(state, run === state.run ? dealsShown : 0);
+      run = state.run;
     },
   };
 }

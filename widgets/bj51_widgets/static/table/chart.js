@@ -1,21 +1,20 @@
 // The best chart for the table's rules, on the screen and on paper.
 
-import { button, drawn, h, shownWith } from "../kit.js";
-import { paintPlay, squaresRow, squaresTable } from "../choices.js";
+import { button, drawn, h, shownWith, textSuits } from "../kit.js";
+import { paintPlay, squaresTable } from "../choices.js";
 import { buildPaper } from "../paper.js";
 import { drawer } from "./drawers.js";
 import { buildCountMenu, indexList } from "./index_list.js";
 
 function card({ rules, ups, parts, looks, note }) {
-  const square = (letters) =>
-    paintPlay(h("span.bj-square"), { ...looks.find((look) => look.letters === letters), marked: false });
+  const square = (letters) => paintPlay({ ...looks.find((look) => look.letters === letters), marked: false });
   const table = ({ title, rows }) =>
-    squaresTable(title, ups, rows.map(([label, plays]) => squaresRow(label, plays.split(" ").map(square))));
+    squaresTable(title, { ups, rows: rows.map(([label, plays]) => ({ label, cells: plays.split(" ") })) }, square);
   const key = h(".bj-chart-key", {},
     h("p", {}, "Your hand is on the left, and Riemann’s up card on top."),
     looks.map(({ letters, play }) => h("p", {}, square(letters), ` ${play}`)));
   return [
-    h("p.bj-chart-rules", {}, rules.replace("♣", "♣\ufe0e")),
+    h("p.bj-chart-rules", {}, textSuits(rules)),
     h(".bj-chart-parts", {}, parts.map(table), key),
     h("p.bj-note", {}, note),
   ];

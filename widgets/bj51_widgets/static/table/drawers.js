@@ -1,16 +1,13 @@
 // What lies under the table. Each drawer is (link) => { node, draw(state) }.
 
-import { button, drawn, gridNode, h, keepChildren, setTexts, shownWith } from "../kit.js";
+import { button, drawn, gridNode, h, keepChildren, once, setTexts, shownWith, textSuits } from "../kit.js";
 import { markList } from "./coach.js";
 
 export function drawer(title, ...children) {
   return h("details.bj-drawer", {}, h("summary", {}, title), h(".bj-stack", {}, children));
 }
 
-// A double click saves one file.
-export function downloadButton(link, label, request, fields) {
-  return button(label, (event) => event.detail > 1 || link.send(request, fields));
-}
+export const downloadButton = (link, label, request, fields) => button(label, once(() => link.send(request, fields)));
 
 // A drawer that only shows state[key], and is hidden without it.
 function readingDrawer(title, key, childrenOf) {
@@ -20,7 +17,7 @@ function readingDrawer(title, key, childrenOf) {
   };
 }
 
-const weekDrawer = readingDrawer("The week’s rules", "week", (week) => gridNode(week.head, week.rows, week.today));
+const weekDrawer = readingDrawer("The week’s rules", "week", (week) => gridNode(week.head, week.rows, { marked: week.today }));
 
 const ruleDrawer = readingDrawer("Rule card", "rule_card", (card) => [
   h("ul", {}, card.rules.map((rule) => h("li", {}, rule))),
@@ -31,7 +28,7 @@ const ruleDrawer = readingDrawer("Rule card", "rule_card", (card) => [
 function logEntry({ title, lines, marks, receipts }) {
   return h("li", {},
     h("p", {}, h("b", {}, title)),
-    lines.map((line) => h("p", {}, line.replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
+    lines.map((line) => h("p", {}, textSuits(line))),
     marks && h("p.bj-log-score", {}, marks.score),
     marks?.missed.length > 0 && markList(marks.missed),
     h("p.bj-receipts", {}, h("span.bj-unseen", {}, "Receipts: "), receipts.map((receipt) => h("span", {}, `${receipt} `))));

@@ -15,11 +15,10 @@ function finding({ name, problem, verdict, edges, cells, rest }) {
 }
 
 export function ownCardDrawer(link) {
-  let limit;
   async function send(file) {
     try {
       // One byte over the limit is enough for Python to refuse it.
-      link.send("price_card", { name: file.name }, [await file.slice(0, limit + 1).arrayBuffer()]);
+      link.send("price_card", { name: file.name }, [await file.slice(0, link.state.own_card.limit + 1).arrayBuffer()]);
     } catch {
       found.draw({ name: file.name, problem: "That file could not be read. Choose it again." });
     }
@@ -35,7 +34,6 @@ export function ownCardDrawer(link) {
   node.classList.add("bj-own-card");
   return shownWith(node, (state) => state.own_card, (card) => {
     if (!input.parentNode) node.append(input);
-    limit = card.limit;
     found.draw(card);
   });
 }

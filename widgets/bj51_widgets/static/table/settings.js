@@ -1,7 +1,7 @@
 // The classic table's settings: the presets, the casino's rules, the extras and their link.
 // The controls are made once, so that focus stays where it is.
 
-import { buildMenu, buildSwitch, button, h, randomId, setText, shownWith } from "../kit.js";
+import { buildMenu, buildSwitch, button, h, randomId, setText, shownWith, textSuits } from "../kit.js";
 import { drawer } from "./drawers.js";
 import { buildRulesLink } from "./rules_link.js";
 
@@ -37,7 +37,7 @@ function optionRow(link, { name, label, about, options }) {
   });
   return {
     node: h(".bj-rule", { role: "group", "aria-label": label },
-      h("span", {}, label.replace("♣", "♣\ufe0e"), about && h("span.bj-note", {}, about)),
+      h("span", {}, textSuits(label), about && h("span.bj-note", {}, about)),
       h(".bj-rule-values", { style: `--bj-values: ${parts.length}` }, parts.map((part) => part.node))),
     draw: (field) => field.options.forEach(({ chosen, effect }, i) => {
       if (!link.waiting) parts[i].input.checked = chosen;

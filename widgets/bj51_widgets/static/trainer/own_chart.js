@@ -1,14 +1,14 @@
 // The chart that the visitor's answers make, under their shortest card.
 
-import { button, h, redrawer, setText } from "../kit.js";
-import { paintPlay, playKey, squaresRow, squaresTable } from "../choices.js";
+import { button, drawn, h, setText } from "../kit.js";
+import { paintPlay, playKey, squaresTable } from "../choices.js";
 import { buildCard } from "./card.js";
 
 const KINDS = { hard: "Hard totals", soft: "Soft totals", pair: "Pairs" };
 
 function square(cell) {
   if (!cell) return h("span.bj-square.bj-blank", {}, h("span.bj-unseen", {}, "not yet asked"));
-  const node = paintPlay(h("span.bj-square"), cell);
+  const node = paintPlay(cell);
   if (cell.marked) node.append(h("span.bj-unseen", {}, ", a miss"));
   return node;
 }
@@ -17,9 +17,7 @@ function square(cell) {
 function buildGrid() {
   const key = h("p.bj-note");
   const tables = Object.entries(KINDS).map(([kind, caption]) => {
-    const node = h("div");
-    const draw = redrawer(node, ({ ups, rows }) =>
-      squaresTable(caption, ups, rows.map((row) => squaresRow(row.label, row.cells.map(square)))));
+    const { node, draw } = drawn(h("div"), (grid) => squaresTable(caption, grid, square));
     return { node, draw: ({ ups, rows }) => draw({ ups, rows: rows.filter(({ row }) => row.startsWith(kind)) }) };
   });
   return {

@@ -17,12 +17,11 @@ function choose(link, name, value, byPointer) {
 }
 
 function choiceButtons(link, name, label) {
-  const node = h(".bj-segments", { role: "group", "aria-label": label });
   const make = ([value, text]) => button(text, (event) => choose(link, name, value, event.detail > 0));
+  const node = h(".bj-segments", { role: "group", "aria-label": label }, link.state.options[name].map(make));
   return {
     node,
     draw({ options, chosen, waiting }) {
-      if (!node.children.length) node.append(...options[name].map(make));
       options[name].forEach(([value], place) => {
         node.children[place].setAttribute("aria-pressed", value === chosen[name]);
         node.children[place].disabled = Boolean(waiting) && !link.loading;

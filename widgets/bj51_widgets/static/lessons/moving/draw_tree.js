@@ -1,4 +1,4 @@
-import { button, h, randomId, redrawer, setText, svg } from "../../kit.js";
+import { button, h, randomId, setText, svg } from "../../kit.js";
 import { valuePicker } from "../../choices.js";
 
 const WIDEST_BRANCH = 26; // px, for a card that is certain
@@ -39,16 +39,14 @@ function buildFork(fork, link) {
   };
 }
 
-function buildEndings() {
+function buildEndings(endings) {
   const caption = h("p.bj-note");
-  const list = h("ul.bj-endings");
-  const addColumns = redrawer(list, (names) => names.map((name) =>
+  const list = h("ul.bj-endings", {}, endings.map(({ name }) =>
     h(`li.bj-fill-${name === "bust" ? "good" : "level"}`, {}, h("b", {}, name), h("i"), h("span"))));
   return {
     node: h("div", {}, caption, list),
     draw(state) {
       setText(caption, state.caption);
-      addColumns(state.endings.map(({ name }) => name));
       state.endings.forEach(({ chance, text }, place) => {
         list.children[place].style.setProperty("--bj-chance", chance);
         setText(list.children[place].lastChild, text);
@@ -63,7 +61,7 @@ export function build(link) {
   const root = h("span.bj-node.bj-root", { "aria-hidden": "true" }, up);
   const key = h("p.bj-note", {}, h("span.bj-swatch"), "His chance to bust from there");
   const tree = h("div", {}, h(".bj-tree-top", {}, key, root, button("Let him play", () => link.send("play"))));
-  const endings = buildEndings();
+  const endings = buildEndings(link.state.endings);
   const finding = h("p.bj-finding", { role: "status" });
   const forks = [];
 

@@ -64,37 +64,28 @@ function marks(area, state, share, top) {
 }
 
 export function build(link) {
-  const choice = h("div");
+  const rounds = buttonRow("Rounds that each plays", link.state.choices, (option) => link.send("choose", { option }));
   const finding = h("p.bj-finding", { role: "status" });
   const batches = buildBatches(link, "Seat players");
-  const meter = buildMeter(link);
-  const plot = buildPlot((area) => marks(area, latest, shareShown, top));
-  const move = mover();
-  let rounds, latest, shareShown, top;
+  const [meter, plot, move] = [buildMeter(link), buildPlot(), mover()];
+  let seated, top;
 
   function drop(state, from) {
+    const spoken = `A histogram of the players’ results${state.bell.length ? ", under a bell curve" : ""}. ${state.finding}`;
     move(from && state.arrivals.length ? batchMs(state.arrivals.length) : 0, (share) => {
-      shareShown = share;
       top = between(from ?? 0, ceiling(state), share);
-      plot.repaint();
+      plot.draw(spoken, (area) => marks(area, state, share, top));
     });
   }
 
   return {
-    node: h(".bj-box.bj-stack.bj-figure", {}, choice, h(".bj-metered", {}, plot.node, meter.node), batches.node, link.alert, finding),
+    node: h(".bj-box.bj-stack.bj-figure", {}, rounds.node, h(".bj-metered", {}, plot.node, meter.node), batches.node, link.alert, finding),
     draw(state) {
-      const changed = latest?.run !== state.run || latest.players !== state.players;
-      latest = state;
-      if (!rounds) {
-        rounds = buttonRow("Rounds that each plays", state.choices, (option) => link.send("choose", { option }));
-        choice.append(rounds.node);
-      }
       rounds.press(state.chosen);
       setText(finding, state.finding);
       batches.draw(state.batches);
       meter.draw(state.progress);
-      plot.describe(`A histogram of the players’ results${state.bell.length ? ", under a bell curve" : ""}. ${state.finding}`);
-      if (changed) drop(state, top);
+      if (seated !== (seated = `${state.run} ${state.players}`)) drop(state, top);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { cardNode } from "../../cards.js";
-import { h, redrawer, setText } from "../../kit.js";
+import { drawn, h } from "../../kit.js";
 import { buildSettling } from "../../plots/settling.js";
 import { buildBatches } from "./batches.js";
 
@@ -10,17 +10,14 @@ function handNode({ label, cards, set }) {
 }
 
 export function build(link) {
-  const title = h("p.bj-title");
-  const hands = h(".bj-last-deal");
+  const hands = drawn(h(".bj-last-deal"), ([, last]) => last.map(handNode));
   const settling = buildSettling();
   const batches = buildBatches(link, "Deal it again");
-  const drawHands = redrawer(hands, ([, last]) => last.map(handNode));
   return {
-    node: h(".bj-box.bj-stack.bj-figure", {}, title, h(".bj-deal-and-tally", {}, hands, settling.tally),
-      settling.plot, batches.node, link.alert, settling.finding),
+    node: h(".bj-box.bj-stack.bj-figure", {}, h("p.bj-title", {}, link.state.title),
+      h(".bj-deal-and-tally", {}, hands.node, settling.tally), settling.plot, batches.node, link.alert, settling.finding),
     draw(state) {
-      setText(title, state.title);
-      drawHands([state.deals, state.hands]);
+      hands.draw([state.deals, state.hands]);
       batches.draw(state.batches);
       settling.draw(state);
     },

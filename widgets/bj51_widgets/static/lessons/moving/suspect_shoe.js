@@ -1,5 +1,5 @@
 import { cardNode } from "../../cards.js";
-import { h, redrawer, setText, svg } from "../../kit.js";
+import { drawn, h, setText, svg } from "../../kit.js";
 import { bottomAxis, buildPlot, plain, polyline, roundNumbers, scale, sideAxis, words } from "../../plots/plot.js";
 import { buildBatches } from "./batches.js";
 
@@ -24,21 +24,17 @@ function marks(area, { line, earlier, tens, belief, most }) {
 }
 
 export function build(link) {
-  const cards = h(".bj-turned-cards");
-  const plot = buildPlot((area) => marks(area, latest));
+  const cards = drawn(h(".bj-turned-cards"), (turned) => [...turned, null].map(cardNode));
+  const plot = buildPlot();
   const batches = buildBatches(link, "Turn over cards");
   const finding = h("p.bj-finding", { role: "status" });
-  const drawCards = redrawer(cards, (turned) => [...turned, null].map(cardNode));
-  let latest;
   return {
-    node: h(".bj-box.bj-stack.bj-figure.bj-suspect-shoe", {}, cards, batches.node, plot.node, link.alert, finding),
+    node: h(".bj-box.bj-stack.bj-figure.bj-suspect-shoe", {}, cards.node, batches.node, plot.node, link.alert, finding),
     draw(state) {
-      latest = state;
-      drawCards(state.cards);
+      cards.draw(state.cards);
       batches.draw(state.batches);
       setText(finding, state.finding);
-      plot.describe(`A line of the chance that the shoe is short, card by card. ${state.finding}`);
-      plot.repaint();
+      plot.draw(`A line of the chance that the shoe is short, card by card. ${state.finding}`, (area) => marks(area, state));
     },
   };
 }
