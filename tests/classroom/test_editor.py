@@ -7,7 +7,7 @@ import pytest
 import bj51
 from bj51 import Rules
 from bj51.classroom.activity import Activity, replay
-from bj51.classroom.own_deals import MOST_DEALS, class_rules
+from bj51.classroom.own_deals import MOST_DEALS, class_rules, name_scene
 from bj51.classroom.scenes import Opening
 from bj51.text.money import in_100
 from bj51_widgets.classroom.editor.page import DealEditor
@@ -188,3 +188,15 @@ def test_a_round_from_the_log_plays_again_card_for_card(tab, folder, rules, stak
     assert ("cannot play with the Ⅰ peek" in tab.do("take_round", round=0)["notice"]) == rules.marker_peek
     again = replay(tab.activity.deals[0], tuple(actions))
     assert (again.rules, again.face_up) == (class_rules(rules), logged.round.face_up)
+
+
+def test_a_deal_that_cannot_be_valued_says_so_and_holds_no_other_back(tab, monkeypatch):
+    def judge(question):
+        if question.up == 7:
+            raise MemoryError
+        return bj51.verdict.judge(question)
+
+    monkeypatch.setattr("bj51_widgets.table.verdicts.judge", judge)
+    scene = name_scene("", Rules(), [Opening("9 9", riemann="7"), Opening("6 5", riemann="6")])
+    first, second = send(tab.widget, "open", link=scene)["deals"]
+    assert "could not" in first["note"] and second["plays"][0]["best"] == "double"

@@ -234,7 +234,7 @@ def test_bad_choices_are_refused_and_a_bad_file_of_them_is_ignored(bank):
     for stored in ("", "[]", json.dumps({"format": 1, "drill": []}), json.dumps({"format": 1, "drill": "x"})):
         bank.path.with_name("practice-preferences.json").write_text(stored)
         assert opened().presenter.state["chosen"]["drill"] == "hands"
-    assert "not a choice" in pressing.send(opened(), "choose", name="card_ms", value="1")["error"]
+    assert "no choice" in pressing.send(opened(), "choose", name="card_ms", value="1")["error"]
 
 
 def test_counts_are_judged_apart_and_tallied_by_speed():

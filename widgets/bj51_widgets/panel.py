@@ -17,8 +17,11 @@ except ImportError:
 __all__ = ["ChartPanel", "Panel", "shown_in"]
 
 
-def shown_in(panel: Any) -> Callable[[Any], type]:
-    """Turns a presenter's class into the widget that a cell calls, with its name, arguments and docstring."""
+def shown_in(panel: Any, *shared: str) -> Callable[[Any], type]:
+    """Turns a presenter's class into the widget that a cell calls, with its name, arguments and docstring.
+
+    The presenter's members that are named in `shared` are the widget's too.
+    """
 
     def widget(presenter: Any) -> type:
         @wraps(presenter.__init__)
@@ -26,6 +29,14 @@ def shown_in(panel: Any) -> Callable[[Any], type]:
             panel.__init__(self, presenter(*args, **kwargs))
 
         members = {"__init__": init, "__doc__": presenter.__doc__, "__module__": presenter.__module__}
-        return type(presenter.__name__, (panel,), members)
+        return type(presenter.__name__, (panel,), members | {name: _shared(name) for name in shared})
 
     return widget
+
+
+def _shared(name: str) -> property:
+    def change(widget: Panel, value: object) -> None:
+        setattr(widget.presenter, name, value)
+        widget.presenter.publish()
+
+    return property(lambda widget: getattr(widget.presenter, name), change)

@@ -30,13 +30,19 @@ class VisitorsPresenter(Presenter):
     folder: Path | None = None
     _warning: str | None = None
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.notices: list[str] = []  # for the visitor, until their next request
+
     def begin_visit(self, folder: Path, hello: Message) -> None:
         """Open what this visitor has saved. If it raises, the next hello tries again."""
         raise NotImplementedError
 
     def handle(self, message: Message) -> None:
-        if self.folder is None and message.text("do") != "hello":
-            raise Error("You are not seated yet. Reload the page.")
+        if message.text("do") != "hello":
+            if self.folder is None:
+                raise Error("You are not seated yet. Reload the page.")
+            self.notices.clear()
         super().handle(message)
 
     def do_hello(self, message: Message) -> None:

@@ -10,7 +10,7 @@ from bj51.text.money import counted, in_100, jbits, signed
 from bj51.verdict import TIE
 from bj51_widgets.presenter import State
 from bj51_widgets.table import scene
-from bj51_widgets.table.advice import value_bars
+from bj51_widgets.table.advice import bars
 
 
 def cost(value: float) -> str:
@@ -99,5 +99,5 @@ def _choice(choice: JudgedChoice) -> State:
         "missed": choice.missed,
         "changed": changed if choice.other_spot_matters else None,
         "seats": describe_seats(choice.round),
-        "bars": value_bars(verdict),
+        "bars": bars(verdict.values, verdict.action),
     }

@@ -8,12 +8,15 @@ from bj51.text.money import counted
 from bj51_widgets.lessons.chart_editing import RUNS_KEPT, EditingPresenter
 from bj51_widgets.lessons.chart_runs import ROUNDS, ChartRun, run_chart
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.plots.chart_grid import face, in_words
 from bj51_widgets.presenter import State
 
 
-class ChartEditorPresenter(EditingPresenter):
+@shown_in(Panel, "chart")
+class ChartEditor(EditingPresenter):
+    """`chart` is the reader's as edited so far, at first the best. A run is one spot, shuffled each round."""
+
     script = "lessons/chart_editor.js"
     styles = ("meter.css", "choices.css", "lessons/chart_editor.css")
 
@@ -79,22 +82,3 @@ class ChartEditorPresenter(EditingPresenter):
                 for run in self._runs
             ],
         }
-
-
-class ChartEditor(Panel):
-    """Starts from the best chart. A run plays one spot, and shuffles every round."""
-
-    presenter: ChartEditorPresenter
-
-    def __init__(self) -> None:
-        super().__init__(ChartEditorPresenter())
-
-    @property
-    def chart(self) -> Chart:
-        """The reader's chart, as edited so far."""
-        return self.presenter.chart
-
-    @chart.setter
-    def chart(self, chart: Chart) -> None:
-        self.presenter.chart = chart
-        self.presenter.publish()

@@ -5,11 +5,14 @@ from html import escape
 
 from bj51.errors import Error, quote
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import Presenter, State
 
 
-class QuestionPresenter(Presenter):
+@shown_in(Panel, "_repr_html_")
+class Question(Presenter):
+    """`answer` is one of `options` (not its place). It and `reason` reach the page only after a commit."""
+
     script = "lessons/quiz.js"
     styles = ("lessons/quiz.css",)
 
@@ -29,7 +32,7 @@ class QuestionPresenter(Presenter):
     def __repr__(self) -> str:
         return "\n".join([self._prompt, *(f"  ( ) {option}" for option in self._options)])
 
-    def folded_html(self) -> str:
+    def _repr_html_(self) -> str:
         """What a notebook shows until it is run. In Lab, unfolding the answer uncovers what follows."""
         options = "".join(f"<li>{escape(option)}</li>" for option in self._options)
         solution = f"{self._options[self._answer].rstrip('.')}. {self._reason}"
@@ -55,17 +58,3 @@ class QuestionPresenter(Presenter):
             "hint": self._hint,
             "revealed": None if self._chosen is None else revealed,
         }
-
-
-class Question(Panel):
-    """`answer` is one of `options` (not its place). It and `reason` reach the page only after a commit."""
-
-    presenter: QuestionPresenter
-
-    def __init__(
-        self, prompt: str, options: Sequence[object], answer: object, hint: str, reason: str
-    ) -> None:
-        super().__init__(QuestionPresenter(prompt, options, answer, hint, reason))
-
-    def _repr_html_(self) -> str:
-        return self.presenter.folded_html()

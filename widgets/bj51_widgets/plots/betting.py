@@ -9,7 +9,7 @@ from bj51.figures.betting import CountRow, Evenings
 from bj51.rules import CENTS_PER_JBIT
 from bj51.simulation import Estimate
 from bj51.text.money import jbits
-from bj51_widgets.plots.theme import BLUE, GREY, INK, ORANGE, chart_of, titled
+from bj51_widgets.plots.theme import BLUE, GREY, INK, ORANGE, blue_if, chart_of, tips, titled
 from bj51_widgets.plots.units import percent, signed
 
 _COUNTS_DRAWN = range(-6, 9)  # the rest are rare, and would squeeze these
@@ -51,8 +51,8 @@ def sorted_evenings(evenings: Evenings) -> alt.LayerChart:
         x2=alt.X2("to:Q"),
         y=alt.Y("net:Q", title="Won or lost, jbits", axis=alt.Axis(tickCount=6)),
         y2=alt.Y2Datum(0),
-        color=_blue_if("datum.net > 0"),
-        tooltip=[alt.Tooltip("net:Q", title="Jbits", format="+,.0f")],
+        color=blue_if("datum.net > 0"),
+        tooltip=tips(("net:Q", "Jbits", "+,.0f")),
     )
     return titled(
         [layer],
@@ -75,7 +75,7 @@ def tag_ladder(prices: Mapping[str, float], tags: Mapping[str, int]) -> alt.Laye
     y = alt.Y("card:N", title="Card", sort=None)
     signs = [{"test": "datum.tag == '0'", "value": GREY}, {"test": "datum.price > 0", "value": BLUE}]
     colour = alt.ColorValue(ORANGE, condition=signs)
-    tooltip = [alt.Tooltip("card:N", title="Card"), alt.Tooltip("price:Q", title="Price", format="+.2%")]
+    tooltip = tips(("card:N", "Card"), ("price:Q", "Price", "+.2%"))
     tags_at_right = table.mark_text(x="width", align="left", dx=8, fontWeight="bold", aria=False)
     return titled(
         [
@@ -98,12 +98,12 @@ def count_walk(counts: Sequence[int]) -> alt.LayerChart:
     table = chart_of(rows)
     x = alt.X("round:Q", title="Round", scale=alt.Scale(nice=False), axis=alt.Axis(tickCount=5, grid=False))
     y = alt.Y("count:Q", title="True count", scale=alt.Scale(domain=[-10, 10]), axis=alt.Axis(tickCount=4))
-    tooltip = [alt.Tooltip("round:Q", title="Round"), alt.Tooltip("count:Q", title="True count", format="+")]
+    tooltip = tips(("round:Q", "Round"), ("count:Q", "True count", "+"))
     dots = table.mark_circle(size=45, opacity=1, aria=False)
     return titled(
         [
             table.mark_line(color=GREY, strokeWidth=1.5, aria=False).encode(x=x, y=y),
-            dots.encode(x=x, y=y, color=_blue_if("datum.count > 0"), tooltip=tooltip),
+            dots.encode(x=x, y=y, color=blue_if("datum.count > 0"), tooltip=tooltip),
         ],
         "One shoe, from shuffle to shuffle",
         f"Blue: above zero, in {sum(count > 0 for count in counts)} of {len(rows)} rounds.",
@@ -133,18 +133,18 @@ def edge_dots(by_count: Mapping[int, CountRow]) -> alt.LayerChart:
         axis=alt.Axis(format="%", tickCount=4),
     )
     area = alt.Size("share:Q", scale=alt.Scale(domain=[0, 0.3], range=[6, 1500]), legend=None)
-    tooltip = [
-        alt.Tooltip("count:Q", title="True count", format="+"),
-        alt.Tooltip("edge:Q", title="Your edge", format="+.2%"),
-        alt.Tooltip("error:Q", title="Give or take", format=".2%"),
-        alt.Tooltip("share:Q", title="Share of rounds", format=".1%"),
-    ]
+    tooltip = tips(
+        ("count:Q", "True count", "+"),
+        ("edge:Q", "Your edge", "+.2%"),
+        ("error:Q", "Give or take", ".2%"),
+        ("share:Q", "Share of rounds", ".1%"),
+    )
     dots = chart_of(rows).mark_circle(opacity=0.85, aria=False)
     good = sum(row.share for row in by_count.values() if row.mean > 0)
     return titled(
         [
             chart_of([{"edge": 0}]).mark_rule(color=INK, aria=False).encode(y=y),
-            dots.encode(x=x, y=y, size=area, color=_blue_if("datum.edge > 0"), tooltip=tooltip),
+            dots.encode(x=x, y=y, size=area, color=blue_if("datum.edge > 0"), tooltip=tooltip),
         ],
         f"{good:.0%} of rounds favour you",
         "A dot’s area is how often that count comes up.",
@@ -153,7 +153,3 @@ def edge_dots(by_count: Mapping[int, CountRow]) -> alt.LayerChart:
         ),
         height=260,
     )
-
-
-def _blue_if(test: str) -> alt.ColorValue:
-    return alt.ColorValue(ORANGE, condition={"test": test, "value": BLUE})

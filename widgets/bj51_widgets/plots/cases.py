@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise, product
 
 import altair as alt
 
-from bj51_widgets.plots.theme import BLUE, GREY, INK, ORANGE, chart_of, titled
+from bj51_widgets.plots.theme import BLUE, GREY, INK, ORANGE, chart_of, scale_of, tips, titled
 
 _ON_COLOUR = "#fff"
 _ORDERS_ABREAST = 3
@@ -39,8 +39,8 @@ def round_mosaic(endings: Mapping[str, float]) -> alt.LayerChart:
         x2=alt.X2("x2:Q"),
         y=alt.Y("y:Q", title="Riemann’s hand", axis=axis, scale=whole),
         y2=alt.Y2("y2:Q"),
-        fill=alt.Fill("result:N", scale=alt.Scale(domain=list(results), range=list(results.values()))),
-        tooltip=[alt.Tooltip("you:N", title="You"), alt.Tooltip("him:N", title="Riemann")],
+        fill=alt.Fill("result:N", scale=scale_of(results)),
+        tooltip=tips(("you:N", "You"), ("him:N", "Riemann")),
     )
     corner = chart_of([{}]).mark_text(color=_ON_COLOUR, fontSize=15, fontWeight="bold", dy=-5, aria=False)
     return titled(
@@ -76,14 +76,13 @@ def draw_orders(places: Mapping[tuple[int, ...], int], busts_from: int) -> alt.L
     cards = chart_of(rows).transform_calculate(end="datum.column + 0.94", middle="datum.column + 0.47")
     y = alt.Y("line:O", axis=None, scale=alt.Scale(paddingInner=0.16))
     box = cards.encode(x=alt.X("column:Q", axis=None, scale=across), x2=alt.X2("end:Q"), y=y)
-    fills = alt.Scale(domain=list(kinds), range=list(kinds.values()))
     busts = sum(order[his] >= busts_from for order, his in places.items())
     return titled(
         [
             box.mark_rect(filled=False, stroke=GREY, strokeWidth=1, cornerRadius=3, aria=False),
             box.transform_filter("datum.kind")
             .mark_rect(cornerRadius=3, aria=False)
-            .encode(fill=alt.Fill("kind:N", scale=fills, legend=alt.Legend(columnPadding=6))),
+            .encode(fill=alt.Fill("kind:N", scale=scale_of(kinds), legend=alt.Legend(columnPadding=6))),
             cards.mark_text(fontSize=13, fontWeight="bold", aria=False).encode(
                 x=alt.X("middle:Q"),
                 y=y,

@@ -7,7 +7,7 @@ import altair as alt
 
 from bj51.classroom.pool import Miss, Student, edge_predicts
 from bj51.text.money import counted
-from bj51_widgets.plots.theme import BLUE, GREY, INK, ORANGE, chart_of, heading
+from bj51_widgets.plots.theme import BLUE, GREY, ORANGE, chart_of, heading, line_at, tips
 
 Drawn = alt.LayerChart | alt.FacetChart
 
@@ -36,12 +36,12 @@ def results_chart(students: Mapping[str, Student]) -> Drawn:
     # Names are only drawn. As a key or in an expression, one such as "constructor" breaks Vega.
     base = chart_of(rows).encode(
         alt.Y("middle:Q", scale=downwards, axis=None),
-        tooltip=[
-            alt.Tooltip("student:N", title="Student"),
-            alt.Tooltip("given_up:Q", title="Given up", format=".3f"),
-            alt.Tooltip("Predicted:Q", format="+.2f"),
-            alt.Tooltip("Actual:Q", format="+.1f"),
-        ],
+        tooltip=tips(
+            ("student:N", "Student"),
+            ("given_up:Q", "Given up", ".3f"),
+            ("Predicted:Q", "Predicted", "+.2f"),
+            ("Actual:Q", "Actual", "+.1f"),
+        ),
     )
     names = base.mark_text(align="right", baseline="top", dx=-6, lineBreak="\n", lineHeight=_LINE).encode(
         x=alt.value(0), y=alt.Y("top:Q", scale=downwards, axis=None), text=alt.Text("lines:N")
@@ -59,14 +59,11 @@ def results_chart(students: Mapping[str, Student]) -> Drawn:
         )
     )
     edge = edge_predicts(list(students.values()))
-    line = (
-        chart_of([{}]).mark_rule(color=INK, strokeDash=[5, 4], aria=False).encode(alt.XDatum(round(edge, 3)))
-    )
     return alt.layer(
         names,
         guides,
         luck,
-        line,
+        line_at(alt.XDatum(round(edge, 3)), strokeDash=[5, 4]),
         dots,
         title=heading(
             "Results against the prediction",
@@ -103,11 +100,7 @@ def misses_chart(misses: Sequence[Miss]) -> Drawn:
             "missed:Q", title="Students who missed it", axis=alt.Axis(tickMinStep=1, format="d", tickCount=5)
         ),
         alt.Color("kind:N", scale=alt.Scale(domain=kinds, range=[BLUE, ORANGE])),
-        tooltip=[
-            alt.Tooltip("choice:N", title="Choice"),
-            alt.Tooltip("missed:Q", title="Missed by"),
-            alt.Tooltip("faced:Q", title="Faced by"),
-        ],
+        tooltip=tips(("choice:N", "Choice"), ("missed:Q", "Missed by"), ("faced:Q", "Faced by")),
     )
     labels = base.mark_text(align="left", dy=-9).encode(x=alt.value(0), text=alt.Text("choice:N"))
     return alt.layer(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import altair as alt
 
-from bj51_widgets.plots.theme import chart_of, titled
+from bj51_widgets.plots.theme import chart_of, tips, titled
 from bj51_widgets.plots.units import signed
 
 
@@ -23,7 +23,7 @@ def value_lines(values: Mapping[str, Mapping[int, float]], title: str, subtitle:
         y=alt.Y("value:Q", title="Value, jbits", axis=alt.Axis(tickCount=5)),
         color=alt.Color("action:N", scale=actions),
         shape=alt.Shape("action:N", scale=actions),
-        tooltip=[alt.Tooltip("action:N", title="Action"), alt.Tooltip("text:N", title="Value")],
+        tooltip=tips(("action:N", "Action"), ("text:N", "Value")),
     )
     words = "; ".join(f"{row['action']} on {row['total']}: {row['text']}" for row in rows)
     return titled([encoded], title, subtitle, words, height=240)

@@ -3,10 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Mapping, Sequence
 from statistics import quantiles
+from typing import Any
 
 import altair as alt
 
-from bj51_widgets.plots.theme import BLUE, GREY, INK, ORANGE, chart_of, titled
+from bj51_widgets.plots.theme import BLUE, GREY, INK, ORANGE, blue_if, chart_of, scale_of, tips, titled
 from bj51_widgets.plots.units import percent, signed
 
 Text = Callable[[float], str]
@@ -33,21 +34,11 @@ def bar_chart(
     ends = [0, mark, *reach, *(round(value, 6) for value in values.values())]
     axis = alt.Axis(format="~%" if text(1).endswith("%") else "~g", tickCount=_TICKS, labelFlush=False)
     x = alt.X("value:Q", title=unit, axis=axis, scale=alt.Scale(domain=[min(ends), max(ends)]))
-    y = alt.Y("label:N", title=None, sort=None, axis=alt.Axis(labelFontSize=13, labelLimit=130))
-    colour = alt.ColorValue(ORANGE, condition={"test": f"datum.value >= {mark}", "value": BLUE})
-    tooltip = [alt.Tooltip("label:N", title=title), alt.Tooltip("text:N", title=unit)]
-    base = chart_of(rows)
-    return titled(
-        [
-            base.mark_bar(size=20, cornerRadiusEnd=3).encode(x=x, y=y, color=colour, tooltip=tooltip),
-            _figures_at_right(base, y),
-            chart_of([{"value": mark}]).mark_rule(color=INK, aria=False).encode(x=x),
-        ],
-        title,
-        subtitle,
-        "; ".join(f"{row['label']}: {row['text']}" for row in rows),
-        height=30 * len(rows),
-    )
+    colour = blue_if(f"datum.value >= {mark}")
+    tooltip = tips(("label:N", title), ("text:N", unit))
+    bars = chart_of(rows).mark_bar(size=20, cornerRadiusEnd=3).encode(x=x, color=colour, tooltip=tooltip)
+    start = chart_of([{"value": mark}]).mark_rule(color=INK, aria=False).encode(x=x)
+    return _labelled(rows, [bars], start, title, subtitle, row_height=30)
 
 
 def waterfall(
@@ -62,22 +53,12 @@ def waterfall(
     ends = [0, *reach, *afters]
     axis = alt.Axis(format="~%", tickCount=_TICKS, labelFlush=False)
     x = alt.X("after:Q", title="Your edge", axis=axis, scale=alt.Scale(domain=[min(ends), max(ends)]))
-    y = alt.Y("label:N", title=None, sort=None, axis=alt.Axis(labelFontSize=13, labelLimit=130))
-    colour = alt.ColorValue(ORANGE, condition={"test": "datum.after >= datum.before", "value": BLUE})
-    tooltip = [alt.Tooltip("label:N", title="Rule"), alt.Tooltip("text:N", title="Your edge")]
-    base = chart_of(rows)
-    return titled(
-        [
-            base.mark_bar(size=20).encode(x=x, x2=alt.X2("before:Q"), y=y, color=colour, tooltip=tooltip),
-            base.mark_tick(color=INK, thickness=3, size=26, opacity=1, aria=False).encode(x=x, y=y),
-            _figures_at_right(base, y),
-            chart_of([{"after": 0}]).mark_rule(color=INK, aria=False).encode(x=x),
-        ],
-        title,
-        subtitle,
-        "; ".join(f"{row['label']}: {row['text']}" for row in rows),
-        height=32 * len(rows),
-    )
+    colour = blue_if("datum.after >= datum.before")
+    tooltip = tips(("label:N", "Rule"), ("text:N", "Your edge"))
+    bars = chart_of(rows).mark_bar(size=20).encode(x=x, x2=alt.X2("before:Q"), color=colour, tooltip=tooltip)
+    ticks = chart_of(rows).mark_tick(color=INK, thickness=3, size=26, opacity=1, aria=False).encode(x=x)
+    start = chart_of([{"after": 0}]).mark_rule(color=INK, aria=False).encode(x=x)
+    return _labelled(rows, [bars, ticks], start, title, subtitle, row_height=32)
 
 
 def unseen_cards(
@@ -97,14 +78,13 @@ def unseen_cards(
         for value, name in names.items()
         for place in range(unseen[value] + list(gone).count(value))
     ]
-    fills = alt.Scale(domain=list(kinds), range=list(kinds.values()))
     squares = chart_of(rows).mark_bar(stroke=INK, strokeWidth=0.8, cornerRadius=2, aria=False)
     layer = squares.encode(
         x=alt.X("card:N", sort=None, title="Card (10 includes J, Q and K)", axis=alt.Axis(labelAngle=0)),
         y=alt.Y("from:Q", title="Number of cards", axis=alt.Axis(tickMinStep=4)),
         y2=alt.Y2("to:Q"),
-        fill=alt.Fill("kind:N", scale=fills, legend=alt.Legend(columnPadding=6)),
-        tooltip=[alt.Tooltip("card:N", title="Card"), alt.Tooltip("unseen:Q", title="Unseen")],
+        fill=alt.Fill("kind:N", scale=scale_of(kinds), legend=alt.Legend(columnPadding=6)),
+        tooltip=tips(("card:N", "Card"), ("unseen:Q", "Unseen")),
     )
     counts = "; ".join(f"{name}: {unseen[value]}" for value, name in names.items())
     return titled([layer], title, subtitle, f"Unseen cards of each value. {counts}", height=220)
@@ -186,7 +166,7 @@ def chances(
             strokeDash=alt.StrokeDash("curve:N", scale=alt.Scale(domain=list(curves)), legend=legend),
         )
     )
-    tooltip = [alt.Tooltip("round:Q", title=noun, format=",")]
+    tooltip = tips(("round:Q", noun, ","))
     tooltip += [alt.Tooltip(f"{field}:Q", title=name, format=".1%") for field, name in fields.items()]
     quoted = rounds[len(rounds) // 2], rounds[-1]
     words = "; ".join(
@@ -201,9 +181,15 @@ def share_by(rounds: Sequence[int], players: int) -> Callable[[int], float]:
     return lambda count: bisect_right(rounds, count) / players
 
 
-def _figures_at_right(table: alt.Chart, y: alt.Y) -> alt.Chart:
-    figures: alt.Chart = table.mark_text(x="width", align="left", dx=8, fontWeight="bold", aria=False)
-    return figures.encode(y=y, text=alt.Text("text:N"))
+def _labelled(
+    rows: list[Any], marks: list[alt.Chart], start: alt.Chart, title: str, subtitle: str, row_height: int
+) -> alt.LayerChart:
+    """`marks` in rows, each with its "label" on the left and its "text" on the right."""
+    y = alt.Y("label:N", title=None, sort=None, axis=alt.Axis(labelFontSize=13, labelLimit=130))
+    figures = chart_of(rows).mark_text(x="width", align="left", dx=8, fontWeight="bold", aria=False)
+    layers = [mark.encode(y=y) for mark in (*marks, figures.encode(text=alt.Text("text:N")))]
+    words = "; ".join(f"{row['label']}: {row['text']}" for row in rows)
+    return titled([*layers, start], title, subtitle, words, height=row_height * len(rows))
 
 
 def _tooltip_strips(table: alt.Chart, x: alt.X, tooltip: list[alt.Tooltip]) -> alt.Chart:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import altair as alt
 
-from bj51_widgets.plots.theme import BLUE, GREY, INK, ORANGE, chart_of, titled
+from bj51_widgets.plots.theme import BLUE, GREY, INK, ORANGE, chart_of, line_at, scale_of, tips, titled
 from bj51_widgets.plots.units import signed
 
 _SAME, _CHANGED = "Same first move", "The look changes it"
@@ -37,7 +37,7 @@ def hole_by_hole(
     axis = alt.Axis(title="His hole card", titlePadding=26, labels=False, grid=False)
     x = alt.X("from:Q", axis=axis, scale=alt.Scale(domain=[0, 1]))
     y = alt.Y("value:Q", title="Average result, in stakes", axis=alt.Axis(tickCount=5))
-    colour = alt.Color("kind:N", scale=alt.Scale(domain=[_SAME, _CHANGED], range=[GREY, BLUE]))
+    colour = alt.Color("kind:N", scale=scale_of({_SAME: GREY, _CHANGED: BLUE}))
     names = {"hole": "Hole card", "chance": "Chance", "best": "Best play", "value": "Average result"}
     tooltip = [alt.Tooltip(f"{field}:N", title=name) for field, name in names.items()]
     base = chart_of(rows)
@@ -49,8 +49,8 @@ def hole_by_hole(
         [
             bars.encode(x=x, x2=alt.X2("to:Q"), y=y, y2=alt.Y2Datum(0), color=colour, tooltip=tooltip),
             labels.encode(x=alt.X("middle:Q"), text=alt.Text("hole:N")),
-            _level(blind[usual], dashed=True),
-            _level(seeing, dashed=False),
+            line_at(alt.YDatum(round(blind[usual], 4)), strokeWidth=2, strokeDash=[5, 4]),
+            line_at(alt.YDatum(round(seeing, 4)), strokeWidth=2, strokeDash=[]),
         ],
         f"The look is worth {abs(seeing - blind[usual]):.3f}",
         f"Blind, you {usual} and average {signed(blind[usual])} (dashed). {change} "
@@ -71,7 +71,8 @@ def bargains(offers: Sequence[tuple[int, float]], bust_price: float, safe_price:
         }
         for seen, chance in offers
     ]
-    kinds = [_BUST, _NEITHER, _SAFE]
+    kinds = {_BUST: ORANGE, _NEITHER: GREY, _SAFE: BLUE}
+    shapes = {_BUST: "triangle-up", _NEITHER: "circle", _SAFE: "triangle-down"}
     dots = chart_of(rows).mark_point(filled=True, size=55, opacity=0.7, aria=False)
     dots = dots.encode(
         x=alt.X("seen:Q", title="Cards seen since the shuffle", axis=alt.Axis(grid=False, tickCount=6)),
@@ -81,14 +82,9 @@ def bargains(offers: Sequence[tuple[int, float]], bust_price: float, safe_price:
             scale=alt.Scale(zero=False),
             axis=alt.Axis(format="%", tickCount=5),
         ),
-        color=alt.Color("kind:N", scale=alt.Scale(domain=kinds, range=[ORANGE, GREY, BLUE])),
-        shape=alt.Shape(
-            "kind:N", scale=alt.Scale(domain=kinds, range=["triangle-up", "circle", "triangle-down"])
-        ),
-        tooltip=[
-            alt.Tooltip("seen:Q", title="Cards seen"),
-            alt.Tooltip("chance:Q", title="Busts", format=".1%"),
-        ],
+        color=alt.Color("kind:N", scale=scale_of(kinds)),
+        shape=alt.Shape("kind:N", scale=scale_of(shapes)),
+        tooltip=tips(("seen:Q", "Cards seen"), ("chance:Q", "Busts", ".1%")),
     )
     band = chart_of([{}]).mark_rect(color=GREY, opacity=0.25, aria=False)
     return titled(
@@ -98,9 +94,3 @@ def bargains(offers: Sequence[tuple[int, float]], bust_price: float, safe_price:
         ", ".join(f"{kind}: {sum(row['kind'] == kind for row in rows)}" for kind in kinds),
         height=260,
     )
-
-
-def _level(value: float, dashed: bool) -> alt.Chart:
-    line = chart_of([{}]).mark_rule(color=INK, strokeWidth=2, strokeDash=[5, 4] if dashed else [], aria=False)
-    level: alt.Chart = line.encode(y=alt.YDatum(round(value, 4)))
-    return level

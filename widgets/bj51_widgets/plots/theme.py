@@ -63,6 +63,30 @@ def chart_of(rows: Iterable[Mapping[str, object]]) -> alt.Chart:
     return alt.Chart({"values": list(rows)})
 
 
+def tips(*lines: tuple[str, ...]) -> list[alt.Tooltip]:
+    """A tooltip. Each line is a field, its title and any format."""
+    return [
+        alt.Tooltip(field, title=title, format=form[0] if form else alt.Undefined)
+        for field, title, *form in lines
+    ]
+
+
+def blue_if(test: str) -> alt.ColorValue:
+    """And otherwise orange."""
+    return alt.ColorValue(ORANGE, condition={"test": test, "value": BLUE})
+
+
+def scale_of(looks: Mapping[str, str]) -> alt.Scale:
+    """A colour or a shape for each kind."""
+    return alt.Scale(domain=list(looks), range=list(looks.values()))
+
+
+def line_at(place: alt.XDatum | alt.YDatum, color: str = INK, **style: Any) -> alt.Chart:
+    """Right across the plot."""
+    line: alt.Chart = chart_of([{}]).mark_rule(color=color, aria=False, **style).encode(place)
+    return line
+
+
 def heading(title: str, subtitle: str = "") -> alt.Title:
     """A title of up to 36 letters, over a subtitle that is wrapped to fit a phone."""
     return alt.Title(title, subtitle=textwrap.wrap(subtitle, _SUBTITLE_LETTERS))

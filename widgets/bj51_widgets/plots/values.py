@@ -6,7 +6,7 @@ import altair as alt
 
 from bj51.chart import VALUE_NAMES
 from bj51_widgets.plots.chart_grid import face
-from bj51_widgets.plots.theme import BLUE, GREY, ORANGE, chart_of, titled
+from bj51_widgets.plots.theme import BLUE, GREY, ORANGE, blue_if, chart_of, line_at, titled
 from bj51_widgets.plots.units import percent, signed
 
 _ROW_PX = 52
@@ -20,13 +20,13 @@ def before_and_after(edges: Mapping[str, tuple[float, float]], title: str, subti
     ]
     x = alt.X("old:Q", title="Your edge", axis=alt.Axis(format="~%", tickCount=5, grid=False))
     base = chart_of(rows).encode(y=alt.Y("label:N", sort=None, axis=None))
-    arrows = base.encode(color=alt.ColorValue(ORANGE, condition={"test": "datum.new > 0", "value": BLUE}))
+    arrows = base.encode(color=blue_if("datum.new > 0"))
     head = {
         "condition": {"test": "datum.new > datum.old", "value": "triangle-right"},
         "value": "triangle-left",
     }
     layers = [
-        chart_of([{}]).mark_rule(color=GREY, strokeWidth=1.5, aria=False).encode(alt.XDatum(0)),
+        line_at(alt.XDatum(0), GREY, strokeWidth=1.5),
         arrows.mark_rule(strokeWidth=4, yOffset=8, aria=False).encode(x=x, x2=alt.X2("new:Q")),
         arrows.mark_point(filled=True, opacity=1, size=260, yOffset=8, aria=False).encode(
             x=alt.X("new:Q"), shape=head

@@ -19,10 +19,6 @@ def bars(values: Mapping[str, float], best: str) -> list[State]:
     ]
 
 
-def value_bars(verdict: Verdict) -> list[State]:
-    return bars(verdict.values, verdict.action)
-
-
 def what_is_counted(remembered: int) -> str:
     earlier = f"the {remembered} cards of this shoe’s earlier rounds" if remembered else "no earlier round"
     return f"Figures are averages for a stake of 1 jbit, and count {earlier}."

@@ -26,16 +26,13 @@ class _Made(NamedTuple):
 
 
 class Coach:
-    def __init__(self, presenter: Presenter, book: MarkBook | None = None) -> None:
-        self.on = False
-        self.waits = False  # whether it speaks only after a choice
+    def __init__(self, presenter: Presenter, coaching: Coaching, book: MarkBook | None = None) -> None:
+        self.on = bool(coaching)
+        self.waits = coaching == "after"  # whether it speaks only after a choice
         self.recall = True  # whether it counts the shoe's earlier rounds
         self.book = book or MarkBook()
         self._verdicts = Verdicts(presenter)
         self._unmarked: dict[str, _Made] = {}  # settled rounds by `round_key`, oldest first
-
-    def begin(self, coaching: Coaching) -> None:
-        self.on, self.waits = bool(coaching), coaching == "after"
 
     def do_coach(self, message: Message) -> None:
         """Sets those of `on`, `waits` and `recall` that the page sent."""

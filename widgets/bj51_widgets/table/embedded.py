@@ -48,7 +48,7 @@ class EmbeddedTable(TablePresenter):
         if linked.stack:
             table = Table(seed=linked.seed or _SET_DEAL_SEED, rules=linked.rules, stack=linked.stack)
             return SetDeal(self, table, linked.stakes, linked.coach)
-        game = Game(self, Table(seed=linked.seed or None, rules=linked.rules), len(linked.stakes))
+        table = Table(seed=linked.seed or None, rules=linked.rules)
+        game = Game(self, table, len(linked.stakes), linked.coach)
         game.stakes.choose(linked.stakes)
-        game.coach.on = linked.coach
         return game

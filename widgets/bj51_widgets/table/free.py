@@ -24,8 +24,7 @@ class TableWidget(TablePresenter):
         if not isinstance(table, Table | None):
             raise Error(f"TableWidget shows a bj51.Table, not {quote(table)}.")
         super().__init__()
-        self._game = Game(self, table or Table(), whole_number(spots, "spots", 1, MOST_SPOTS))
-        self._game.coach.begin(coach)
+        self._game = Game(self, table or Table(), whole_number(spots, "spots", 1, MOST_SPOTS), coach)
         self.parts = self._game.parts
 
     def handle(self, message: Message) -> None:

@@ -10,7 +10,7 @@ from bj51_widgets.message import Message
 from bj51_widgets.presenter import State
 from bj51_widgets.table import notices
 from bj51_widgets.table.calendar import Calendar
-from bj51_widgets.table.coach import Coach
+from bj51_widgets.table.coach import Coach, Coaching
 from bj51_widgets.table.coach_offer import CoachOffer
 from bj51_widgets.table.log import Log
 from bj51_widgets.table.mark_book import MarkBook
@@ -29,13 +29,14 @@ class Game:
         presenter: TablePresenter,
         table: Table,
         spots: int,
+        coach: Coaching = False,
         titles: Mapping[str, str] | None = None,
         book: MarkBook | None = None,
         offered: PersonalRecord[bool] | None = None,
     ) -> None:
         self.table, self._titles = table, titles or {}
         self.stakes = Stakes(table, spots)
-        self.coach = Coach(presenter, book)
+        self.coach = Coach(presenter, coach, book)
         self._offer = offered and CoachOffer(presenter, self.coach, offered)
         self.calendar = Calendar(table)
         self._log = Log(presenter, table, self._titles.get(table.name, table.name), self.coach.book)

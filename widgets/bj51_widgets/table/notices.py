@@ -21,6 +21,7 @@ INSURANCE_TERMS = "insurance pays {} to {}".format(*INSURANCE_ODDS)
 PEEK_HINT = f"Press the marker Ⅰ to see the hole card, for {1 / PEEK_FEE_PART:.0%} of your stake."
 MARKET_HINT = "A ticket bets on whether a hit will bust, and pays your stake if it is right."
 OPEN_TABLE_HINT = "The hole card is dealt face up, and the felt lists what is left in the shoe."
+TABLE_TITLES = {"main": "Two spots", "classic": "Classic", "daily": "Daily"}  # as the menu has them
 LIMITS = [
     "This is a rules exhibit, not a secure game.",
     "Jbits have no monetary value.",

@@ -15,6 +15,7 @@ from bj51_widgets.table.coach_offer import offered_file
 from bj51_widgets.table.embed_line import EmbedLine
 from bj51_widgets.table.game import Game
 from bj51_widgets.table.mark_book import MarkBook, marks_file
+from bj51_widgets.table.notices import TABLE_TITLES
 from bj51_widgets.table.own_card import OwnCard
 from bj51_widgets.table.preferences import Preferences, preferences_file
 from bj51_widgets.table.rules_link import RulesLink, open_classic
@@ -24,12 +25,8 @@ from bj51_widgets.table.stakes import describe_locked
 from bj51_widgets.visitors import VisitorsPresenter
 
 _SPOTS = {"main": 2, "classic": 1, "daily": 2}
-_TITLES = {"main": "Two spots", "classic": "Classic", "daily": "Daily"}  # as the menu has them
-_COACH_FIELDS = {
-    "on": "coach",
-    "waits": "coach_waits",
-    "recall": "coach_recall",
-}  # as a request and as the file
+# As a request has them, and as the file does.
+_COACH_FIELDS = {"on": "coach", "waits": "coach_waits", "recall": "coach_recall"}
 
 
 @shown_in(TablePanel)
@@ -55,16 +52,15 @@ class SavedTable(TablePresenter, VisitorsPresenter):
             raise Error(f"The exhibit's tables are {either(map(repr, _SPOTS))}, not {quote(name)}.")
         super().__init__()
         self._name = name
-        self._notices: list[str] = []  # about the visitor's records, until their next request
 
     def begin_visit(self, folder: Path, hello: Message) -> None:
-        name, tell = self._name, self._notices.append
+        name, tell = self._name, self.notices.append
         self._preferences = preferences_file(folder / f"{name}-preferences.json", tell)
         book = MarkBook(marks_file(folder / f"{name}-marks.json", tell))
         bank, has_settings = Bank(folder / "bank.db"), name == "classic"
         table = open_classic(bank) if has_settings else Table(bank=bank, name=name)
-        self._link = RulesLink(bank, folder, tell)
-        self._game = Game(self, table, _SPOTS[name], _TITLES, book, offered_file(folder, tell))
+        self._link, offered = RulesLink(bank, folder, tell), offered_file(folder, tell)
+        self._game = Game(self, table, _SPOTS[name], titles=TABLE_TITLES, book=book, offered=offered)
         self._settings = Settings(table, self) if has_settings else None
         self._chart = BestChart(self) if has_settings else None
         self._card = OwnCard(self, table) if has_settings else None
@@ -78,8 +74,6 @@ class SavedTable(TablePresenter, VisitorsPresenter):
     def handle(self, message: Message) -> None:
         if self.folder:
             self._game.calendar.follow(message)
-        if message.text("do") != "hello":
-            self._notices.clear()
         super().handle(message)
         self._keep_preferences(message)
         self._link.catch_up()
@@ -96,7 +90,7 @@ class SavedTable(TablePresenter, VisitorsPresenter):
             **game,
             **self._link.describe(),
             **self.describe_saving(),
-            "notice": " ".join(self._notices) or game["notice"],
+            "notice": " ".join(self.notices) or game["notice"],
             "settings": self._settings and self._settings.describe(),
             "chart": self._chart and self._chart.describe(self._game.table.rules),
             "own_card": self._card and self._card.describe(),

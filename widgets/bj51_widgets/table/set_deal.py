@@ -17,9 +17,7 @@ class SetDeal:
         self, presenter: TablePresenter, table: Table, stakes: Sequence[int], coach: Coaching
     ) -> None:
         self._stakes = table.kind.check_stakes(stakes, table.bank.funds, table.rules)
-        self._coach = Coach(presenter) if coach else None
-        if self._coach:
-            self._coach.begin(coach)
+        self._coach = Coach(presenter, coach) if coach else None
         self.seat = Seat(presenter, table)
         self.parts = (self, self.seat, *filter(None, [self._coach]))
 

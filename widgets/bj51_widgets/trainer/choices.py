@@ -3,8 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from bj51 import Error
-from bj51.errors import quote
 from bj51.saving.personal import Fields, PersonalRecord, Tell
 from bj51_widgets.table.rules_link import practice_choices
 from bj51_widgets.table.settings import GAME_TITLES
@@ -22,12 +20,6 @@ Choices = dict[str, str]
 
 def first() -> Choices:
     return {name: next(iter(values)) for name, values in OPTIONS.items()}
-
-
-def changed(choices: Choices, name: str, value: str) -> Choices:
-    if value not in OPTIONS.get(name, ()):
-        raise Error(f"{quote(value)} is not a choice of {quote(name)}. Reload the page.")
-    return choices | {name: value}
 
 
 def choices_file(folder: Path, tell: Tell) -> PersonalRecord[Choices]:

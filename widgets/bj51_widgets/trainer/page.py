@@ -44,10 +44,9 @@ class Trainer(VisitorsPresenter):
     def __init__(self, *, ramp: bool = True) -> None:
         super().__init__()
         self._ramp = check_flag(ramp, "ramp")
-        self._notices: list[str] = []  # about the visitor's records, until their next request
 
     def begin_visit(self, folder: Path, hello: Message) -> None:
-        bank, tell = Bank(folder / "bank.db"), self._notices.append
+        bank, tell = Bank(folder / "bank.db"), self.notices.append
         practice_record.set_aside_damage(bank, tell)
         self._link = RulesLink(bank, folder, tell)
         self._choices = choices.choices_file(folder, tell)
@@ -60,11 +59,6 @@ class Trainer(VisitorsPresenter):
         self._backups = Backups(self, bank, folder, self._after_restore)
         self.parts = (self._hands, self._count, self._shoe, self._backups)
 
-    def handle(self, message: Message) -> None:
-        if message.text("do") != "hello":
-            self._notices.clear()
-        super().handle(message)
-
     def do_hello(self, message: Message) -> None:
         super().do_hello(message)
         if self._link.read_address(message):
@@ -72,8 +66,9 @@ class Trainer(VisitorsPresenter):
         self._follow_choices()  # the classic table's rules may have changed in another tab
 
     def do_choose(self, message: Message) -> None:
-        name, value = message.text("name"), message.text("value")
-        self._chosen = choices.changed(self._chosen, name, value)
+        name = message.one_of("name", choices.OPTIONS, "choice")
+        value = message.one_of("value", choices.OPTIONS[name], f"choice of {name}")
+        self._chosen = self._chosen | {name: value}
         self._choices.write(self._stored_choices() | {name: value})  # another tab may have made the others
         self._follow_choices()
 
@@ -96,7 +91,7 @@ class Trainer(VisitorsPresenter):
             "count": self._count.describe(),
             "shoe": self._shoe.describe() if self._chosen["drill"] == "shoe" else None,
             "backup": self._backups.describe(),
-            "notice": " ".join(self._notices) or None,
+            "notice": " ".join(self.notices) or None,
         }
 
     def __repr__(self) -> str:

@@ -7,8 +7,7 @@ from bj51 import Bank, Rules, Table
 from bj51.classroom.own_deals import MOST_LATER_CARDS, Layout
 from bj51.classroom.scenes import Opening
 from bj51.game.round import Round
-
-_TABLES = {"main": "Two spots", "classic": "Classic", "daily": "Daily"}
+from bj51_widgets.table.notices import TABLE_TITLES
 
 
 class Played(NamedTuple):
@@ -22,14 +21,14 @@ def read_logs(folder: Path) -> list[Played]:
     if not (folder / "bank.db").exists():
         return []
     with Bank(folder / "bank.db") as bank:
-        names = [name for name in bank.table_names() if name in _TABLES]
+        names = [name for name in bank.table_names() if name in TABLE_TITLES]
         rounds = [(logged, name) for name in names for logged in Table(bank=bank, name=name).log]
     played = []
     for logged, name in sorted(rounds, key=lambda pair: -pair[0].entries[0].number):
         layout = _layout(logged.round)
         if len(layout.spots) <= 2 and any(hand.decisions for hand in logged.hands):
             hands = " and ".join(filter(None, layout.opening[:2]))
-            label = f"{hands} against {logged.dealer[0]!r} ({_TABLES[name]}, round {logged.number})"
+            label = f"{hands} against {logged.dealer[0]!r} ({TABLE_TITLES[name]}, round {logged.number})"
             played.append(Played(label, logged.round.rules, layout.opening))
     return played
 

@@ -9,25 +9,31 @@ from bj51.classroom.embedding import rules_in_link
 from bj51.classroom.own_deals import MOST_DEALS, Unfinished, class_rules, lay_out, why_not_rules
 from bj51.classroom.scenes import OWN, RULES, Opening
 from bj51.classroom.text import LONGEST_TITLE
+from bj51.question import Question
 from bj51.text.money import counted
 from bj51.view import View
-from bj51_widgets.classroom.editor.best_plays import BestPlays
+from bj51_widgets.classroom.editor.best_plays import best_plays
 from bj51_widgets.classroom.editor.draft import Draft, KeptDraft
 from bj51_widgets.classroom.editor.logs import Played, read_logs
 from bj51_widgets.classroom.editor.rules import GAMES, SETTINGS, describe_rules
 from bj51_widgets.classroom.review import describe_seats
-from bj51_widgets.classroom.teacher.links import LinkMakerPresenter
+from bj51_widgets.classroom.teacher.links import LinkMaker
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import State
+from bj51_widgets.table.verdicts import Verdicts
 from bj51_widgets.visitors import VisitorsPresenter
 
 _LONGEST_BOX = 300
 _LIMITS = {"title": LONGEST_TITLE, "box": _LONGEST_BOX, "link": LONGEST_QUERY}
 
 
-class DealEditorPresenter(VisitorsPresenter):
-    """A card that cannot be dealt stays in its box, with the reason, and holds the link back."""
+@shown_in(Panel, "links", "take")
+class DealEditor(VisitorsPresenter):
+    """A teacher's own rules and cards. Show its `links` under it, and give `take` to a `CensusMap`.
+
+    A card that cannot be dealt stays in its box, with the reason, and holds the link back.
+    """
 
     script = "classroom/editor.js"
     styles = ("cards.css", *(f"classroom/{name}.css" for name in ("seats", "teacher", "board", "editor")))
@@ -36,11 +42,10 @@ class DealEditorPresenter(VisitorsPresenter):
 
     def __init__(self) -> None:
         super().__init__()
-        self.links = LinkMakerPresenter(own=True)
-        self._best_plays = BestPlays(self)
+        self.links = LinkMaker(own=True)
+        self._verdicts = Verdicts(self)
         self._played: list[Played] | None = None  # while the logs are open
         self._trouble: str | None = None  # with the record
-        self._notice = ""
 
     def take(self, opening: Opening, rules: Rules = RULES) -> str:
         """Add a deal that was met under `rules`, for another widget. Returns what to say of it."""
@@ -50,11 +55,6 @@ class DealEditorPresenter(VisitorsPresenter):
             said = self._add_met(opening, rules)
             self.publish()
             return said
-
-    def handle(self, message: Message) -> None:
-        if message.text("do") != "hello":
-            self._notice = ""
-        super().handle(message)
 
     def begin_visit(self, folder: Path, hello: Message) -> None:
         self._kept = KeptDraft(folder, self._tell)
@@ -100,7 +100,7 @@ class DealEditorPresenter(VisitorsPresenter):
         if not self._played:
             raise Error("Your logs have no round to take. Play one at a table first.")
         played = message.pick("round", self._played)
-        self._notice = self._add_met(played.opening, played.rules)
+        self.notices.append(self._add_met(played.opening, played.rules))
 
     def do_open(self, message: Message) -> None:
         """A class link, or only its scene's name, replaces the draft. A table's link sets the rules."""
@@ -114,7 +114,7 @@ class DealEditorPresenter(VisitorsPresenter):
             if reason := why_not_rules(rules):
                 raise Error(f"{reason} Turn that off, and copy the link again.")
             self._kept.put(self._kept.get()._replace(rules=class_rules(rules)))
-            self._notice = "The link has set the rules. Your deals are as they were."
+            self.notices.append("The link has set the rules. Your deals are as they were.")
         else:
             raise Error("That link names no deals and no rules. Paste all of a class link, or a table’s.")
 
@@ -128,7 +128,7 @@ class DealEditorPresenter(VisitorsPresenter):
                 choices[key] = lay_out(opening, draft.rules).first_choices()
             except Error as error:
                 problems[key] = error
-        self._best_plays.follow(list(choices.values()))
+        self._verdicts.want([Question.of(view) for views in choices.values() for view in views])
         self._offer(draft, [numbers[key] for key in problems])
         return {
             "ready": self.folder is not None,
@@ -144,14 +144,14 @@ class DealEditorPresenter(VisitorsPresenter):
                     "problem": problems[key].for_visitor if key in problems else None,
                     "refused": key in problems and not isinstance(problems[key], Unfinished),
                     "seats": self._seats(draft, opening, choices[key]) if key in choices else None,
-                    "plays": self._best_plays.describe(choices.get(key, [])),
+                    **best_plays(choices.get(key, []), self._verdicts),
                 }
                 for key, opening in draft.deals
             ],
             "filled": len(numbers),
             "count": f"{len(numbers)} of at most {MOST_DEALS}",
             "played": None if self._played is None else [each.label for each in self._played],
-            "notice": self._notice,
+            "notice": " ".join(self.notices),
             **({"saving_warning": self._trouble} if self._trouble else self.describe_saving()),
         }
 
@@ -181,9 +181,9 @@ class DealEditorPresenter(VisitorsPresenter):
             raise Error("Those deals are shuffled, so they have no set cards to edit.")
         scene = activity.details
         self._kept.put(Draft(scene.title, scene.rules).adding(*activity.openings))
-        self._notice = f"Opened “{scene.title}”, with {counted(scene.deals, 'deal')}."
+        self.notices.append(f"Opened “{scene.title}”, with {counted(scene.deals, 'deal')}.")
         if activity.own and activity.seed:
-            self._notice += f" For the same link, give its seed again: “{activity.seed}”."
+            self.notices.append(f"For the same link, give its seed again: “{activity.seed}”.")
 
     def _offer(self, draft: Draft, unready: list[int]) -> None:
         if unready or not draft.filled:
@@ -198,12 +198,3 @@ class DealEditorPresenter(VisitorsPresenter):
         """With any hole card that is set face up."""
         riemann = Cards(lay_out(opening, draft.rules).riemann)
         return describe_seats(views[0].round._replace(dealer_cards=riemann, active=None))
-
-
-class DealEditor(Panel):
-    """A teacher's own rules and cards. Show its `links` under it, and give `take` to a `CensusMap`."""
-
-    def __init__(self) -> None:
-        presenter = DealEditorPresenter()
-        super().__init__(presenter)
-        self.links, self.take = Panel(presenter.links), presenter.take

@@ -11,7 +11,7 @@ from bj51_widgets.classroom.teacher.results import Sheet
 from bj51_widgets.classroom.teacher.rooms import RoomControls
 from bj51_widgets.classroom.teacher.showing import Showing
 from bj51_widgets.message import Message
-from bj51_widgets.panel import ChartPanel, Panel
+from bj51_widgets.panel import ChartPanel, Panel, shown_in
 from bj51_widgets.presenter import Presenter, State
 from bj51_widgets.visitors import VisitorsPresenter
 
@@ -28,7 +28,8 @@ class _UnderThePool(Presenter):
             self.publish()
 
 
-class ClassChartsPresenter(_UnderThePool):
+@shown_in(ChartPanel, "show")
+class ClassCharts(_UnderThePool):
     script = "classroom/charts.js"
 
     def __repr__(self) -> str:
@@ -38,7 +39,8 @@ class ClassChartsPresenter(_UnderThePool):
         return {"charts": list(self.sheet.charts), "saved": True}
 
 
-class ClassTablesPresenter(_UnderThePool):
+@shown_in(Panel, "show")
+class ClassTables(_UnderThePool):
     script = "classroom/tables.js"
 
     def __repr__(self) -> str:
@@ -48,7 +50,10 @@ class ClassTablesPresenter(_UnderThePool):
         return {"results": self.sheet.tables, "saved": True}
 
 
-class ClassPoolPresenter(VisitorsPresenter):
+@shown_in(Panel, "charts", "tables")
+class ClassPool(VisitorsPresenter):
+    """The board of a room, or of hand-in files and codes. Show its `charts` and `tables` under it."""
+
     script = "classroom/pool.js"
     styles = (
         *("meter.css", "cards.css", "classroom/seats.css"),
@@ -57,7 +62,7 @@ class ClassPoolPresenter(VisitorsPresenter):
 
     def __init__(self) -> None:
         super().__init__()
-        self.charts, self.tables = ClassChartsPresenter(), ClassTablesPresenter()
+        self.charts, self.tables = ClassCharts(), ClassTables()
         self._place: BoardInView | None = None
         self._controls: RoomControls | None = None
         self._showing: Showing | None = None
@@ -96,8 +101,8 @@ class ClassPoolPresenter(VisitorsPresenter):
         """Students and other tabs write to the disk, so each state begins with a look at it."""
         with self.lock:
             self.guarded(self._catch_up)
-            for presenter in (self.charts, self.tables):
-                presenter.show(self._sheet())
+            for under in (self.charts, self.tables):
+                under.show(self._sheet())
             return super().publish()
 
     def progress(self) -> State | None:
@@ -136,12 +141,3 @@ class ClassPoolPresenter(VisitorsPresenter):
             return Sheet()
         results = self._showing.valuing.results
         return results.anonymous if self._place.setting.hide_names else results.named
-
-
-class ClassPool(Panel):
-    """The board of a room, or of hand-in files and codes. Show its `charts` and `tables` under it."""
-
-    def __init__(self) -> None:
-        presenter = ClassPoolPresenter()
-        super().__init__(presenter)
-        self.charts, self.tables = ChartPanel(presenter.charts), Panel(presenter.tables)

@@ -11,12 +11,13 @@ from bj51.classroom.links import class_link, with_port
 from bj51.classroom.scenes import CHALLENGE, SCENES
 from bj51.classroom.text import LONGEST_SEED
 from bj51_widgets.message import Message
-from bj51_widgets.panel import Panel
+from bj51_widgets.panel import Panel, shown_in
 from bj51_widgets.presenter import Presenter, State
 
 
-class LinkMakerPresenter(Presenter):
-    """With `own`, the scene is the one that an editor offers, and is not chosen here."""
+@shown_in(Panel, "offer")
+class LinkMaker(Presenter):
+    """Makes the link that gives a whole class the same deals: with `own`, those that an editor offers."""
 
     script = "classroom/links.js"
     styles = ("classroom/teacher.css",)
@@ -68,9 +69,7 @@ class LinkMakerPresenter(Presenter):
         shared = class_link(self._address or self._page, activity, on_site=on_site)
         return {
             **shared._asdict(),
-            "qr": None
-            if shared.warning
-            else qr_rows(shared.url),  # not for the projector, if nobody can reach it
+            "qr": None if shared.warning else qr_rows(shared.url),  # none to project, if nobody can reach it
             "own_url": class_link(self._page, activity, own_server=True, on_site=on_site).url,
             "room_query": Activity(self._scene).query if self._own and rooms.served() else None,
         }
@@ -83,10 +82,3 @@ def qr_rows(url: str) -> list[str] | None:
         return ["".join(map(str, row)) for row in segno.make_qr(url).matrix_iter()]
     except segno.DataOverflowError:
         return None
-
-
-class LinkMaker(Panel):
-    """Makes the link that gives a whole class the same deals."""
-
-    def __init__(self) -> None:
-        super().__init__(LinkMakerPresenter())

@@ -1,6 +1,6 @@
 // The editor of a teacher's own deals. Python keeps the draft, and judges each card as it is typed.
 
-import { button, h, keepChildren, once, randomId, redrawer, setText, textSuits } from "../kit.js";
+import { button, drawn, h, keepChildren, once, randomId, redrawer, setText, textSuits } from "../kit.js";
 import { identity } from "../visitor.js";
 import { ask, buildMenuField, buildTick, field, fold, foldedForm, TYPED } from "./controls.js";
 import { seatsNode } from "./seats.js";
@@ -49,13 +49,13 @@ function buildDeal(link, deal) {
       (text) => link.send("cards", { deal, box, text })));
   const send = (request) => once(() => link.send(request, { deal })); // another deal slides under the pointer
   const [up, remove] = [button("Move up", send("move_up")), button("Remove", send("remove"))];
-  const [felt, plays] = [h(".bj-deals-felt"), h("ul.bj-deals-plays")];
-  const drawFelt = redrawer(felt, seatsNode);
-  const drawPlays = redrawer(plays, ({ all }) => all
-    ? all.map(({ situation, best, closeness }) => h("li", {}, `${situation} `, h("b", {}, best), h("p.bj-note", {}, closeness)))
-    : h("li.bj-note", {}, "Working out the best play…"));
+  const felt = drawn(h(".bj-deals-felt"), seatsNode);
+  const plays = drawn(h("ul.bj-deals-plays"), ([all, note]) => [
+    ...all.map(({ situation, best, closeness }) => h("li", {}, `${situation} `, h("b", {}, best), h("p.bj-note", {}, closeness))),
+    note && h("li.bj-note", {}, note),
+  ]);
   const node = h(".bj-deals-deal", { role: "group", "aria-labelledby": name.id },
-    h(".bj-row", {}, name, up, remove), h(".bj-deals-boxes", {}, boxes.map((box) => box.node)), problem, felt, plays);
+    h(".bj-row", {}, name, up, remove), h(".bj-deals-boxes", {}, boxes.map((box) => box.node)), problem, felt.node, plays.node);
   return {
     node,
     focus: () => boxes[0].input.focus(),
@@ -65,15 +65,15 @@ function buildDeal(link, deal) {
       node.toggleAttribute("data-refused", state.refused);
       BOXES.forEach(([box], i) => boxes[i].draw(state.boxes[box]));
       up.hidden = place === 0;
-      drawFelt(state.seats);
-      drawPlays({ all: state.plays });
+      felt.draw(state.seats);
+      plays.draw([state.plays, state.note]);
     },
   };
 }
 
 function buildDeals(link) {
   const node = h(".bj-stack");
-  let drawn = new Map();
+  let built = new Map();
   let adding = false;
   return {
     node,
@@ -83,9 +83,9 @@ function buildDeals(link) {
     },
     draw({ deals }) {
       const focused = node.contains(document.activeElement) && document.activeElement;
-      const place = [...drawn.values()].findIndex((deal) => deal.node.contains(document.activeElement));
-      drawn = new Map(deals.map(({ key }) => [key, drawn.get(key) ?? buildDeal(link, key)]));
-      const all = [...drawn.values()];
+      const place = [...built.values()].findIndex((deal) => deal.node.contains(document.activeElement));
+      built = new Map(deals.map(({ key }) => [key, built.get(key) ?? buildDeal(link, key)]));
+      const all = [...built.values()];
       keepChildren(node, all.map((deal) => deal.node));
       deals.forEach((deal, i) => all[i].draw(deal, i));
       if (focused?.offsetParent) focused.focus({ preventScroll: true });
