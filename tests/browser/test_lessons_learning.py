@@ -4,12 +4,16 @@ from playwright.sync_api import expect
 
 from driving import button, press, uncover, wait_until_drawn
 
+KEPT = "localStorage['bj51-course/1/chart']"
+
 
 def test_a_shoe_is_found_short_and_a_learner_races_an_edited_chart_until_it_is_stopped(host, visit):
     page = visit(host.page("11-short-of-tens.ipynb"), width=360)
     uncover(page)
     shoe = page.locator(".bj-suspect-shoe")
-    press(shoe, "Turn over cards +10", "Count the whole shoe")
+    press(shoe, "Turn over cards +10")
+    button(shoe, "Count the whole shoe").dblclick()
+    wait_until_drawn(page)
     expect(shoe.get_by_role("status")).to_contain_text("It is short: it holds 72 tens")
     expect(shoe.locator(".bj-ten-seen")).to_have_count(4)
 
@@ -19,8 +23,11 @@ def test_a_shoe_is_found_short_and_a_learner_races_an_edited_chart_until_it_is_s
     finding = race.get_by_role("status")
     button(race, "Let it play more hands +100,000").click()
     expect(finding).to_contain_text("hands its edge is", timeout=60_000)
+    page.evaluate(f"{KEPT} = JSON.stringify({{ seed: 1, runs: ['from another tab'] }})")
     button(race, "hard 16 against 2: stand").click()  # while it learns
     expect(button(race, "hard 16 against 2: double, else hit")).to_be_visible()
+    kept = page.evaluate(f"JSON.parse({KEPT})")
+    assert kept["chart"] and kept["runs"] == ["from another tab"]
     button(race, "Stop").click()
     expect(button(race, "Stop")).to_be_hidden()
     wait_until_drawn(page)

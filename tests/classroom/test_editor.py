@@ -200,3 +200,12 @@ def test_a_deal_that_cannot_be_valued_says_so_and_holds_no_other_back(tab, monke
     scene = name_scene("", Rules(), [Opening("9 9", riemann="7"), Opening("6 5", riemann="6")])
     first, second = send(tab.widget, "open", link=scene)["deals"]
     assert "could not" in first["note"] and second["plays"][0]["best"] == "double"
+
+
+def test_a_teacher_hears_when_a_blackjack_may_come_before_the_play(tab):
+    tab.do("game", name="casino")
+    assert "may have blackjack" in tab.type(0, spot1="A 7", riemann="A")["note"]
+    for riemann in ("A 6", "K"):
+        assert tab.type(0, riemann=riemann)["note"] is None
+        deals = (Activity(tab.activity.scene, str(seed)).deals[0] for seed in range(20))
+        assert all(replay(deal, ("decline",) * ("A" in riemann)).open for deal in deals)

@@ -10,13 +10,21 @@ from bj51_widgets.classroom.review import reasons
 from bj51_widgets.presenter import State
 from bj51_widgets.table.verdicts import Verdicts
 
+# Any other deal is shuffled until he has none, but that would rig insurance.
+_MAY_END = (
+    "Riemann may have blackjack, and then the whole class meets only the insurance. "
+    "To be sure of the play, give him a hole card."
+)
 
-def best_plays(views: Sequence[View], verdicts: Verdicts) -> State:
+
+def best_plays(views: Sequence[View], verdicts: Verdicts, hole_is_set: bool) -> State:
     """Until there are "plays", the "note" says why not."""
     questions = list(map(Question.of, views))
     if (found := verdicts.on(questions)) is None:
         return {"plays": [], "note": verdicts.failure(questions) or "Working out the best play…"}
-    return {"plays": list(map(_words, views, found)), "note": None}
+    insured_first = {view.phase for view in views} == {"insurance", "playing"}
+    may_end = insured_first and views[0].rules.hole_card and not hole_is_set
+    return {"plays": list(map(_words, views, found)), "note": _MAY_END if may_end else None}
 
 
 def _words(view: View, verdict: Verdict) -> State:

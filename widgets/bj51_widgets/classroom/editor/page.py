@@ -6,7 +6,7 @@ from bj51 import Error, Rules
 from bj51.cards import Cards
 from bj51.classroom.activity import LONGEST_QUERY, Activity, read_query
 from bj51.classroom.embedding import rules_in_link
-from bj51.classroom.own_deals import MOST_DEALS, Unfinished, class_rules, lay_out, why_not_rules
+from bj51.classroom.own_deals import MOST_DEALS, Layout, Unfinished, class_rules, lay_out, why_not_rules
 from bj51.classroom.scenes import OWN, RULES, Opening
 from bj51.classroom.text import LONGEST_TITLE
 from bj51.question import Question
@@ -26,6 +26,7 @@ from bj51_widgets.visitors import VisitorsPresenter
 
 _LONGEST_BOX = 300
 _LIMITS = {"title": LONGEST_TITLE, "box": _LONGEST_BOX, "link": LONGEST_QUERY}
+_UNDEALT: State = {"seats": None, "plays": [], "note": None}
 
 
 @shown_in(Panel, "links", "take")
@@ -143,8 +144,11 @@ class DealEditor(VisitorsPresenter):
                     "boxes": opening._asdict(),
                     "problem": problems[key].for_visitor if key in problems else None,
                     "refused": key in problems and not isinstance(problems[key], Unfinished),
-                    "seats": self._seats(draft, opening, choices[key]) if key in choices else None,
-                    **best_plays(choices.get(key, []), self._verdicts),
+                    **(
+                        self._dealt(lay_out(opening, draft.rules), choices[key])
+                        if key in choices
+                        else _UNDEALT
+                    ),
                 }
                 for key, opening in draft.deals
             ],
@@ -194,7 +198,7 @@ class DealEditor(VisitorsPresenter):
         except Error as error:  # the title
             self.links.offer("", str(error))
 
-    def _seats(self, draft: Draft, opening: Opening, views: list[View]) -> list[State]:
+    def _dealt(self, layout: Layout, views: list[View]) -> State:
         """With any hole card that is set face up."""
-        riemann = Cards(lay_out(opening, draft.rules).riemann)
-        return describe_seats(views[0].round._replace(dealer_cards=riemann, active=None))
+        seats = describe_seats(views[0].round._replace(dealer_cards=Cards(layout.riemann), active=None))
+        return {"seats": seats, **best_plays(views, self._verdicts, hole_is_set=len(layout.riemann) > 1)}

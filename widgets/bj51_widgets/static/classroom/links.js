@@ -2,19 +2,24 @@
 
 import { buildCopy } from "../copy.js";
 import { h, setText } from "../kit.js";
+import { swapBookmark } from "./bookmark.js";
 import { field, TYPED } from "./controls.js";
 import { buildQr } from "./qr.js";
 
 export function build(link) {
-  const ask = () => link.send("link", {
-    scene: scene.value, seed: seed.value, address: address.value, page: location.origin + location.pathname,
-  });
-  const home = /\/(teacher|deals)(\.html)?$/.test(location.pathname) ? new URL(".", location).href : location.origin;
   const { scenes, longest_seed } = link.state;
-  const scene = h("select", { onchange: ask }, scenes.map(([value, title]) => h("option", { value }, title)));
+  const keptAs = scenes.length ? "link" : "own-link"; // or a reload would make the link of another class
+  function ask() {
+    const typed = { scene: scene.value, seed: seed.value, address: address.value };
+    swapBookmark(keptAs, typed);
+    link.send("link", { ...typed, page: location.origin + location.pathname });
+  }
+  const home = /\/(teacher|deals)(\.html)?$/.test(location.pathname) ? new URL(".", location).href : location.origin;
+  const kept = swapBookmark(keptAs) ?? {};
+  const scene = h("select", { onchange: ask }, scenes.map(([value, title]) => h("option", { value, selected: value === kept.scene }, title)));
   const text = { ...TYPED, oninput: ask };
-  const seed = h("input", { ...text, maxlength: longest_seed, placeholder: "such as 9b" });
-  const address = h("input", { ...text, inputmode: "url", maxlength: 500, placeholder: home });
+  const seed = h("input", { ...text, value: kept.seed, maxlength: longest_seed, placeholder: "such as 9b" });
+  const address = h("input", { ...text, value: kept.address, inputmode: "url", maxlength: 500, placeholder: home });
   const about = h("p.bj-note");
   const url = h("p.bj-class-link");
   const warning = h("p.bj-class-warning");

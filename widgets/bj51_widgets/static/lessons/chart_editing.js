@@ -13,10 +13,12 @@ export function buildEditing(link, { tabsLabel, caption, onpart }) {
   let kept;
   let part = 0;
 
-  // Only a change is written, so a tab that lies idle never undoes another's work.
+  // Only a change is written, so a tab that lies idle never undoes another's work. A later seed means that
+  // another tab has simulated since, and its runs stay.
   function keepChanges(now) {
-    if (!kept && recall("chart")) link.send("restore", { kept: recall("chart") });
-    if (kept && kept !== JSON.stringify(now)) keep("chart", now);
+    const stored = recall("chart");
+    if (!kept && stored) link.send("restore", { kept: stored });
+    if (kept && kept !== JSON.stringify(now)) keep("chart", stored?.seed > now.seed ? { ...stored, chart: now.chart } : now);
     kept = JSON.stringify(now);
   }
 

@@ -1,10 +1,10 @@
 // The buttons that grow a figure, and the one that empties it. They draw batches.py's batch_buttons().
 
-import { button, h, setText } from "../../kit.js";
+import { button, h, once, setText } from "../../kit.js";
 import { plain } from "../../plots/plot.js";
 
 export function buildBatches(link, label) {
-  const again = button("", () => link.send("again"));
+  const again = button("", once(() => link.send("again")));
   const sizes = h(".bj-choice-options", {}, link.state.batches.sizes.map((size) => {
     const add = button(`+${plain(size)}`, () => link.send("add", { size }), ".bj-primary");
     add.setAttribute("aria-label", `${label} +${plain(size)}`);
