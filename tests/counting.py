@@ -2,7 +2,8 @@
 
 import json
 
-from bj51.figures import best_chart, index_plays
+from bj51.figures import best_chart
+from bj51.figures.indices import index_plays
 from bj51.indices import chart_at, insures_at
 from bj51.saving.store import rules_text
 from bj51.training.shoe_record import first_record

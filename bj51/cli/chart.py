@@ -10,7 +10,8 @@ from bj51.chart import Chart
 from bj51.cli.count_flags import add_count_flags, count_from_flags
 from bj51.cli.rule_flags import add_rule_flags, rules_from_flags
 from bj51.errors import Error
-from bj51.figures import best_chart, edge, index_plays
+from bj51.figures import best_chart, edge
+from bj51.figures.indices import index_plays
 from bj51.indices import PLAYS_TO_KNOW, IndexPlay
 from bj51.text.display import chart_rules
 from bj51.text.plays import index_counts, index_rule

@@ -13,7 +13,7 @@ from bj51.evidence.audit import Discrepancy, require_shown
 from bj51.evidence.faults import FAULTS, Fault, engine_with, find_fault
 from bj51.evidence.simulator import play_by_chart
 from bj51.evidence.sittings import take
-from bj51.figures import chart_and_edge
+from bj51.figures.charts import chart_and_edge
 from bj51.game.shuffle import Seed
 from bj51.rules import CENTS_PER_JBIT
 from bj51.table import Table

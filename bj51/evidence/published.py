@@ -3,7 +3,7 @@
 import bj51
 from bj51.chart import VALUE_NAMES
 from bj51.evidence.trial import Trial
-from bj51.figures import beside_published
+from bj51.figures.published import beside_published
 from bj51.rules import Rules
 
 ONE_DECK = Rules(marker=False)

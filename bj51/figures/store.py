@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from copy import deepcopy
 from functools import cache, partial, wraps
+from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -56,6 +57,8 @@ def if_stored(work: Callable[[], T]) -> T | None:
 
 def listed() -> Iterator[tuple[str, Callable[[], object]]]:
     """The key of each stored answer, and how to work it out afresh."""
+    for module in Path(__file__).parent.glob("[!_]*.py"):
+        import_module(f"bj51.figures.{module.stem}")  # which lists its own
     for function, calls in _LISTED:
         for arguments in dict.fromkeys(calls()):
             yield _key(function, arguments), partial(function, *arguments)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bj51.chart import VALUE_NAMES, Chart
 from bj51.chart.cells import row_of
-from bj51.figures import best_chart, index_plays
+from bj51.figures import best_chart
+from bj51.figures.indices import index_plays
 from bj51.game.odds import is_pair
 from bj51.indices import INSURANCE, PLAYS_TO_KNOW, IndexPlay, action_at
 from bj51.jobs import Report

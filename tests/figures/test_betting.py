@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import bj51
-from bj51.figures import RUIN_PLAYERS, best_chart, betting, players
+from bj51.figures import best_chart, betting, players
+from bj51.figures.runs import RUIN_PLAYERS
 from bj51.figures.store import if_stored
 from bj51.simulation import round_results
 

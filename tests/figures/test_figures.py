@@ -15,7 +15,12 @@ import bj51
 from bj51 import figures
 from bj51.figures import __main__ as command
 from bj51.figures import store
+from bj51.figures.charts import chart_and_edge, price_list
+from bj51.figures.first_decisions import first_decisions
+from bj51.figures.games import ORDINARY
+from bj51.figures.runs import long_run, play_the_minimum
 from bj51.game.funds import Funds
+from bj51.rules import WEEK
 from bj51.simulation import round_results
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
@@ -77,13 +82,14 @@ def test_the_presets_and_their_neighbours_are_at_hand_without_numpy():
     script = """
 import sys
 from bj51 import figures
+from bj51.figures import mirror
 from bj51.figures.games import neighbours, preset_games
 
 for preset in preset_games():
     for rules in neighbours(preset).values():
         assert -0.04 < figures.edge(rules) == figures.edge(rules.changed(market=True, penetration=0.5)) < 0.01
         figures.best_chart(rules)
-figures.hole_card_worth(), figures.census.load(), figures.mirror.chance_both_bust()
+figures.hole_card_worth(), figures.census.load(), mirror.chance_both_bust()
 assert "numpy" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
@@ -97,7 +103,7 @@ def test_two_steps_from_a_preset_are_worked_out():
 
 
 def test_the_price_of_each_rule():
-    prices = store.if_stored(lambda: figures.price_list(bj51.Rules.preset("european", market=True)))
+    prices = store.if_stored(lambda: price_list(bj51.Rules.preset("european", market=True)))
     assert prices["decks", 6] == 0 > prices["double_on", "10-11"]
     assert 0 < prices["split_hands", 3] < prices["split_hands", 4] < prices["hole_card", True]
     assert prices["resplit_aces", True] == 0  # with no room for a third hand
@@ -107,7 +113,7 @@ def test_the_price_of_each_rule():
 @pytest.mark.parametrize("name", ["strip", "european"])
 def test_first_decisions_and_naturals_add_up_to_the_edge(name):
     rules = bj51.Rules.preset(name)
-    chart, decisions = figures.best_chart(rules), figures.first_decisions.first_decisions(rules)
+    chart, decisions = figures.best_chart(rules), first_decisions(rules)
     natural = 2 * 24 * 96 / (312 * 311)
     only_one = natural * (1 - 2 * 23 * 95 / (310 * 309))
     net = sum(each.chance * each.values[chart.choose(each.hand, each.up, each.values)] for each in decisions)
@@ -115,8 +121,8 @@ def test_first_decisions_and_naturals_add_up_to_the_edge(name):
 
 
 def test_a_caller_cannot_change_a_stored_answer():
-    figures.long_run().clear()
-    assert figures.long_run()["rounds"] == 2 * 10**7
+    long_run().clear()
+    assert long_run()["rounds"] == 2 * 10**7
 
 
 def test_what_the_hole_card_is_worth():
@@ -125,7 +131,7 @@ def test_what_the_hole_card_is_worth():
     assert share == pytest.approx(0.255, abs=5e-4)
 
 
-@pytest.mark.parametrize(("rules", "percent"), [(figures.ORDINARY, 0.15), (bj51.Rules(), 0.55)])
+@pytest.mark.parametrize(("rules", "percent"), [(ORDINARY, 0.15), (bj51.Rules(), 0.55)])
 def test_perfect_play_is_a_little_better_than_the_best_chart(rules, percent):
     assert 100 * figures.best_play_edge(rules) == pytest.approx(percent, abs=0.01)
     assert 0.0003 < figures.best_play_edge(rules) - figures.edge(rules) < 0.0005
@@ -134,15 +140,15 @@ def test_perfect_play_is_a_little_better_than_the_best_chart(rules, percent):
 def test_the_weekday_edges_match_the_published_ones():
     sunday = datetime.date(2027, 1, 3)
     days = [sunday + datetime.timedelta(later) for later in range(7)]
-    assert list(figures.WEEK.items()) == [(f"{day:%A}", bj51.Rules.daily(day)) for day in days]
-    edges = [100 * figures.edge(rules) for rules in figures.WEEK.values()]
+    assert list(WEEK.items()) == [(f"{day:%A}", bj51.Rules.daily(day)) for day in days]
+    edges = [100 * figures.edge(rules) for rules in WEEK.values()]
     assert edges == pytest.approx(PUBLISHED_WEEK, abs=0.02)
 
 
 def test_a_question_that_is_not_stored_is_worked_out():
-    chart, edge = figures.chart_and_edge(figures.ORDINARY, "5S")
-    assert chart == bj51.basic_strategy(figures.ORDINARY, without="5")
-    assert edge == pytest.approx(bj51.chart_edge(chart, figures.ORDINARY, without="5"))
+    chart, edge = chart_and_edge(ORDINARY, "5S")
+    assert chart == bj51.basic_strategy(ORDINARY, without="5")
+    assert edge == pytest.approx(bj51.chart_edge(chart, ORDINARY, without="5"))
 
 
 def test_the_simulated_player_follows_the_real_daily_table_up_every_step_of_the_minimum():
@@ -151,7 +157,7 @@ def test_the_simulated_player_follows_the_real_daily_table_up_every_step_of_the_
     chart = bj51.basic_strategy(table.rules)
     results = round_results(450, seed=51, stakes=(1,), rules=table.rules)[:, 0].tolist()
     minimums = set()
-    for funds in figures.play_the_minimum(results, opening):
+    for funds in play_the_minimum(results, opening):
         view = table.deal(table.view.funds.minimum_bet_cents // 100)
         while view.actions:
             values = [card.value for card in view.hands[view.active].cards]
@@ -163,9 +169,9 @@ def test_the_simulated_player_follows_the_real_daily_table_up_every_step_of_the_
 
 def test_a_player_stops_when_the_bank_cannot_cover_the_minimum():
     results = [100, -100] * 200
-    rising = list(figures.play_the_minimum(results, 2))
+    rising = list(play_the_minimum(results, 2))
     assert rising[-1] == Funds(100, 10_000) and len(rising) == 200
-    assert len(list(figures.play_the_minimum(results, 2, rising=False))) == len(results)
+    assert len(list(play_the_minimum(results, 2, rising=False))) == len(results)
 
 
 def test_no_first_view_loads_numba_or_waits_for_a_slow_figure():

@@ -3,7 +3,7 @@
 import pytest
 
 import bj51
-from bj51.figures import ORDINARY
+from bj51.figures.games import ORDINARY
 from bj51.text.reader import read_cards
 from bj51_widgets.lessons.card_remover import CardRemover, solve
 

@@ -6,6 +6,7 @@ import pytest
 import bj51
 from bj51 import Rules, figures
 from bj51.cli import main
+from bj51.figures.indices import index_plays
 from bj51.figures.store import if_stored
 from bj51.indices import IndexPlay
 from bj51.tags import HI_LO, NAMED_COUNTS
@@ -82,14 +83,14 @@ def test_a_count_with_no_true_count_is_refused(count, reason):
 
 def test_only_the_very_game_and_count_are_read_from_the_store():
     def stored(**changes):
-        return if_stored(partial(figures.index_plays, Rules.casino(**changes), HI_LO))
+        return if_stored(partial(index_plays, Rules.casino(**changes), HI_LO))
 
     assert stored(blackjack_pays="6:5") == bj51.index_plays(Rules.casino())
     for changes in ({"penetration": 0.5}, {"insurance": False}, {"open_table": True}):
         assert stored(**changes) is None
     reports = []
-    zen = figures.index_plays(Rules(), "zen", lambda done, text: reports.append(done))
-    assert zen != figures.index_plays(Rules()) and 0 < reports[0] < reports[-1] < 1
+    zen = index_plays(Rules(), "zen", lambda done, text: reports.append(done))
+    assert zen != index_plays(Rules()) and 0 < reports[0] < reports[-1] < 1
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,7 @@ def test_a_play_is_told_by_how_it_differs_from_the_chart(charted, play, words):
 
 
 def test_the_command_lists_them_under_the_chart(capsys):
-    plays = figures.index_plays(Rules.casino())
+    plays = index_plays(Rules.casino())
     assert main(["chart", "--casino", "--indices", "--json"]) == 0
     assert [IndexPlay(**play) for play in json.loads(capsys.readouterr().out)["index_plays"]] == plays
     assert main(["chart", "--casino", "--count", *map(str, HI_LO), "--indices", "2"]) == 0

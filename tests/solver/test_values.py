@@ -8,7 +8,7 @@ import pytest
 import bj51
 from bj51 import Rules
 from bj51.cli import main
-from bj51.figures import beside_published
+from bj51.figures.published import beside_published
 from bj51.solver import typed
 from worked_cases import cases
 

@@ -7,6 +7,7 @@ import pytest
 import bj51
 from bj51 import figures
 from bj51.chart import UP_CARDS
+from bj51.figures.indices import index_plays
 from bj51.training.own_chart import own_chart
 from bj51.training.record import ASKED_ROWS, Answers
 from bj51.training.shortest_card import next_on_card, shortest_card
@@ -60,12 +61,12 @@ def test_learning_a_long_card_saves_the_sum_of_its_gains():
 
 
 def test_index_plays_are_ranked_among_the_charts_rules_and_neighbours_share_a_sentence():
-    plays = [play for play in figures.index_plays(RULES) if play.row in ("insurance", "pair T")]
+    plays = [play for play in index_plays(RULES) if play.row in ("insurance", "pair T")]
     card = card_of({("hard 11", "6"): "hit", ("soft 17", "3"): "hit", ("soft 13", "5"): "hit"}, plays)
     texts = [sentence.text for sentence in card.sentences]
     assert texts[0].startswith("Double 1") and texts[1] == "Take insurance when the true count is +3 or more."
     assert [text for text in texts[2:] if "soft" in text] == ["Double soft 17 or 18 against a 3 to 6."]
-    tens = [play for play in figures.index_plays(bj51.Rules.preset("strip")) if play.row == "pair T"][:2]
+    tens = [play for play in index_plays(bj51.Rules.preset("strip")) if play.row == "pair T"][:2]
     (sentence,) = card_of({}, tens).sentences
     assert sentence.text == "Split 10s against a 5 or 6 when the true count is +5 or more."
     assert sentence.gain == tens[0].gain + tens[1].gain
@@ -82,4 +83,4 @@ def test_the_drill_mends_misses_in_the_cards_order_and_stays_on_the_card():
     ]
     assert set(asked) <= {place for sentence in card.sentences for place in sentence.places}
     assert all(row in ASKED_ROWS and up in UP_CARDS for row, up in asked)
-    assert next_on_card(card_of({}, figures.index_plays(RULES)), record, Random()) is None
+    assert next_on_card(card_of({}, index_plays(RULES)), record, Random()) is None

@@ -43,8 +43,12 @@ _NAMES = {
     "bj51_widgets.plots.value_map": "value_map",
     "bj51_widgets.plots.values": "before_and_after pair_map",
     # figures
-    "bj51.figures": "RUIN_PLAYERS RUIN_ROUNDS WEEK bankrolls beside_published best_chart best_play_edge "
-    "census chart_and_edge edge index_plays long_run removal_effects rounds_until_broke spot_2_wins",
+    "bj51.figures": "best_chart best_play_edge census edge",
+    "bj51.figures.charts": "chart_and_edge",
+    "bj51.figures.edges": "removal_effects",
+    "bj51.figures.indices": "index_plays",
+    "bj51.figures.published": "beside_published",
+    "bj51.figures.runs": "RUIN_PLAYERS RUIN_ROUNDS bankrolls long_run rounds_until_broke spot_2_wins",
     "bj51.figures.betting": "counter_run counters_ruined edge_by_count martingale_evenings",
     "bj51.figures.mirror": "chance_both_bust chance_natural_wins",
     "bj51.figures.prices": "looks sixteens",
@@ -53,7 +57,7 @@ _NAMES = {
     ".same_hand": "SameHand",
     "bj51.chart": "Chart",
     "bj51.evidence": "classic",
-    "bj51.rules": "fresh_shoe_below",
+    "bj51.rules": "WEEK fresh_shoe_below",
 }
 _HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from bj51.cards import Card
 from bj51.chart import UP_CARDS
 from bj51.errors import Error
-from bj51.figures import ORDINARY, chart_and_edge
+from bj51.figures.charts import chart_and_edge
+from bj51.figures.games import ORDINARY
 from bj51.jobs import unreported
 from bj51.text.reader import TypedCards, read_cards
 from bj51_widgets.lessons.short_deck import Plays, plays_in_use

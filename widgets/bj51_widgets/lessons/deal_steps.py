@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bj51.cards import Card, total
-from bj51.figures import chart_and_edge
+from bj51.figures.charts import chart_and_edge
 from bj51.game import events as ev
 from bj51.game.funds import Funds
 from bj51.game.play import Play

@@ -7,7 +7,7 @@ from math import ceil, sqrt
 from statistics import NormalDist
 
 from bj51.errors import Error, quote, whole_number
-from bj51.figures import long_run
+from bj51.figures.runs import long_run
 from bj51.game.shuffle import Seed, seed_text
 from bj51.jobs import Report
 from bj51.rules import CENTS_PER_JBIT

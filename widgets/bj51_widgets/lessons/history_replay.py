@@ -6,7 +6,7 @@ from typing import NamedTuple
 import bj51
 from bj51.errors import Error
 from bj51.evidence.simulator import play_by_chart
-from bj51.figures import chart_and_edge
+from bj51.figures.charts import chart_and_edge
 from bj51.game.events import Decided
 from bj51.game.round import fold
 from bj51.jobs import Report

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from bj51.cards import Card
 from bj51.chart import VALUE_NAMES, Chart
 from bj51.chart.cells import row_of
-from bj51.figures import ORDINARY
+from bj51.figures.games import ORDINARY
 from bj51.game.odds import is_pair, take_out, whole_shoe
 
 Plays = dict[tuple[str, str], str]  # by row and up card

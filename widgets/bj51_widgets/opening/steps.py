@@ -7,7 +7,8 @@ from itertools import count
 import bj51
 from bj51.cards import Card, total, total_of_values
 from bj51.errors import either
-from bj51.figures import ORDINARY, edge
+from bj51.figures import edge
+from bj51.figures.games import ORDINARY
 from bj51.game import rulings
 from bj51.game.set_deal import view_after
 from bj51.game.shoe import Setup

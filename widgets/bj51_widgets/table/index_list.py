@@ -1,6 +1,7 @@
 """The index plays that a visitor may add to the best chart."""
 
 from bj51 import Rules, figures
+from bj51.figures.indices import index_plays
 from bj51.indices import PLAYS_TO_KNOW
 from bj51.jobs import Report
 from bj51.tags import NAMED_COUNTS
@@ -33,7 +34,7 @@ class IndexList:
 def _list(rules: Rules, count: str, report: Report | None = None) -> State:
     if not count:
         return {}
-    plays, chart = figures.index_plays(rules, count, report)[:PLAYS_TO_KNOW], figures.best_chart(rules)
+    plays, chart = index_plays(rules, count, report)[:PLAYS_TO_KNOW], figures.best_chart(rules)
     return {
         "title": f"{_COUNTS[count]} index plays, the largest gain first",
         "plays": [(index_counts(play), index_rule(play, chart)) for play in plays],

@@ -4,7 +4,8 @@ from functools import cache
 
 from bj51 import Rules, Table
 from bj51.classroom.embedding import rules_query
-from bj51.figures import edge, hole_card_worth, price_list
+from bj51.figures import edge, hole_card_worth
+from bj51.figures.charts import price_list
 from bj51.rules import ONE_SPOT_EXTRAS, settings
 from bj51.setting import Setting, write
 from bj51.text.money import signed

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
-from bj51 import Rules, figures
+from bj51 import Rules
 from bj51.chart import Chart
+from bj51.figures.indices import index_plays
 from bj51.figures.store import if_stored
 from bj51.jobs import unreported
 from bj51.tags import HI_LO
@@ -95,7 +96,7 @@ class Habits:
 
 def _grade(learner: _Learner, best: Chart) -> _Graded:
     rules, own, learnt = learner
-    plays = [play for play in figures.index_plays(rules) if (play.row, play.up) not in learnt]
+    plays = [play for play in index_plays(rules) if (play.row, play.up) not in learnt]
     return _Graded(learner, shortest_card(own, best, rules, plays))
 
 

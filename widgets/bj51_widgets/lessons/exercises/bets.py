@@ -9,6 +9,8 @@ from statistics import correlation
 import bj51
 from bj51 import figures
 from bj51.errors import Error
+from bj51.figures.edges import removal_effects
+from bj51.figures.games import ORDINARY
 from bj51.tags import CARDS_IN_A_DECK, HI_LO, Tags, read_tags
 from bj51.view import View
 from bj51_widgets.lessons.exercise import Exercise, Puzzle
@@ -131,7 +133,7 @@ def tags(answer: object) -> str:
         raise Wrong(f"A whole deck, with its 16 tens, adds up to {4 * sum(ranks)}, and not to 0.")
     if not any(chosen):
         raise Wrong("Every tag is 0, so nothing is counted.")
-    prices = figures.removal_effects(figures.ORDINARY)
+    prices = removal_effects(ORDINARY)
     match = correlation(ranks, [prices[card] for card in ("A", *"23456789", *["10"] * 4)])
     found = f"Their correlation with the prices is {match:.4f}"
     if match <= _GOAL:

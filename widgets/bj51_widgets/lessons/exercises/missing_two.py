@@ -8,7 +8,8 @@ from statistics import mean
 from typing import Any
 
 import bj51
-from bj51.figures import ORDINARY, removal_effects
+from bj51.figures.edges import removal_effects
+from bj51.figures.games import ORDINARY
 from bj51.game.odds import take_out, whole_shoe
 from bj51.rules import CENTS_PER_JBIT
 from bj51.text.reader import read_cards

@@ -8,7 +8,8 @@ from random import Random
 from typing import Any
 
 import bj51
-from bj51.figures import WEEK, edge
+from bj51.figures import edge
+from bj51.rules import WEEK
 from bj51.view import View
 from bj51_widgets.lessons.exercise import Exercise, Puzzle
 from bj51_widgets.lessons.exercises.bets import deep_shoe_views, in_words, surplus_of_tens
