@@ -21,6 +21,7 @@ from bj51.launch.files import EMBED_PAGE
 
 LEAST_TURNS, MOST_TURNS = 3, 15
 SECONDS = 6  # a cheap measure takes more turns, for this long
+CLICKS = 21
 
 _ROUNDS = """
 for _ in range(3000):
@@ -97,7 +98,7 @@ def main(earlier_bin: Path) -> None:
         browser = chromium.launch(playwright)
         compare("the idle server", "MB", lambda server: server_megabytes(server.process), earlier, now)
         earlier_table, table = (open_page(browser, server.url)[0] for server in (earlier, now))
-        compare("a click", "ms", time_click, earlier_table, table, least=MOST_TURNS)
+        compare("a click", "ms", time_click, earlier_table, table, least=CLICKS)
         leave(earlier_table, earlier)
         leave(table, now)
         for notebook in sorted(notebooks_of(earlier_bin) - {EMBED_PAGE}):
