@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from classroom.studying import code_of
 from classroom.teaching import assert_roster
 from compat.promised import LATEST
-from driving import open_question, press, prompt, score, wait_until_drawn
+from driving import button, open_question, press, prompt, score, wait_until_drawn
 
 WRITE_STORES = """async ({ name, head, blocks, local }) => {
   Object.assign(localStorage, local);
@@ -42,6 +42,7 @@ def test_its_round_class_pool_and_answers_are_all_there(host, visit):
     page.goto(host.page("class.ipynb") + "?scene=twelve")
     wait_until_drawn(page)
     page.get_by_role("button", name="Ada").click()
+    expect(button(page, "Keep this PIN")).to_be_visible()  # a newcomer's form has the same box
     page.get_by_label("Make up a PIN").fill("5151")  # that release had none
     press(page, "Keep this PIN")
     assert code_of(page) == shown["code"]
