@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from bj51.classroom import progress as saved
 from bj51.classroom import rooms
 from bj51.classroom.activity import Activity, read_query
 from bj51.classroom.hand_in import MOST_PLAYERS
 from bj51.classroom.pins import Lock
-from bj51.classroom.progress import Progress
+from bj51.classroom.progress import Progress, SavedPlays
 from bj51.classroom.records import renew
 from bj51.classroom.rooms import Standing
 from bj51.classroom.scenes import RULES
@@ -30,26 +29,14 @@ class Status(NamedTuple):
     reviews_held: bool = False
 
 
-class Place:
-    """The plays of one activity in one browser. `link` is the query that leads back here, if any does."""
+class Place(SavedPlays):
+    """Who may play here, and who hears of it. `link` is the query that leads back here, if any does."""
 
     code = ""
 
     def __init__(self, folder: Path, activity: Activity, link: str = "") -> None:
-        self._folder, self.activity, self.link = folder, activity, link
-        self.title = activity.title
-
-    def plays(self) -> saved.Saved:
-        return saved.load_all(self._folder, self.activity)
-
-    def load(self, play: str) -> Progress | None:
-        return saved.load(self._folder, self.activity, play)
-
-    def save(self, progress: Progress) -> None:
-        saved.save(self._folder, progress)
-
-    def erase(self, progress: Progress) -> None:
-        saved.erase(self._folder, progress)
+        super().__init__(folder, activity)
+        self.link, self.title = link, activity.title
 
     def join(self, name: str, pin: str, progress: Progress | None = None) -> Progress:
         """Put a name on `progress`, or else on a new play, and a PIN if it has none."""

@@ -4,6 +4,7 @@ import hashlib
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,7 +21,6 @@ from bj51.view import View
 
 MOST_KEPT = 200  # plays in each browser; beyond these, the stale ones go
 STALE_SECONDS = 90 * 86_400  # so that nobody can push out a classmate's play by joining many times
-_FOLDER = "class"
 
 
 @dataclass(frozen=True)
@@ -109,58 +109,56 @@ class Saved(NamedTuple):
     problems: list[str]
 
 
-def load_all(folder: Path, activity: Activity) -> Saved:
-    """Everyone's play of this activity in one browser. A file that cannot be read spoils no other."""
-    found = Saved([], [])
-    for path in sorted((folder / _FOLDER).glob(f"{_stem(activity)}*.json")):
-        try:
-            if progress := _record(path, activity).read():
-                found.readable.append(progress)
-        except Error as error:
-            found.problems.append(str(error))
-    return found
+class SavedPlays:
+    """The plays of one activity in one browser. Each has its own file, so no tab writes over another's."""
 
+    def __init__(self, folder: Path, activity: Activity) -> None:
+        self._folder, self.activity = folder / "class", activity
+        rest = activity.query if activity.own else activity.seed
+        self._stem = f"{activity.tag}-{hashlib.sha256(rest.encode()).hexdigest()[:16]}"
 
-def load(folder: Path, activity: Activity, play: str) -> Progress | None:
-    return _record(_path(folder, activity, play), activity).read()
+    def plays(self) -> Saved:
+        """A file that cannot be read spoils no other."""
+        found = Saved([], [])
+        for path in sorted(self._folder.glob(f"{self._stem}*.json")):
+            try:
+                if progress := self._record(path).read():
+                    found.readable.append(progress)
+            except Error as error:
+                found.problems.append(str(error))
+        return found
 
+    def load(self, play: str) -> Progress | None:
+        return self._record_of(play).read()
 
-def save(folder: Path, progress: Progress) -> None:
-    path = _path(folder, progress.activity, progress.play)
-    with on_disk("That could not be saved, so it was not done"):
-        folder.mkdir(exist_ok=True)  # never its parent, which may be a room that has been deleted
-        path.parent.mkdir(exist_ok=True)
-        _record(path, progress.activity).write({**vars(progress), "activity": vars(progress.activity)})
-    with suppress(OSError):  # another tab may be tidying too
-        others = sorted(set(path.parent.glob("*.json")) - {path}, key=lambda kept: -kept.stat().st_mtime)
-        for old in others[MOST_KEPT - 1 :]:
-            if time.time() - old.stat().st_mtime > STALE_SECONDS:
-                old.unlink()
+    def save(self, progress: Progress) -> None:
+        record = self._record_of(progress.play)
+        with on_disk("That could not be saved, so it was not done"):
+            self._folder.parent.mkdir(exist_ok=True)  # never its parent, which may be a deleted room
+            self._folder.mkdir(exist_ok=True)
+            record.write({**vars(progress), "activity": vars(progress.activity)})
+        with suppress(OSError):  # another tab may be tidying too
+            others = set(self._folder.glob("*.json")) - {record.path}
+            for old in sorted(others, key=lambda kept: -kept.stat().st_mtime)[MOST_KEPT - 1 :]:
+                if time.time() - old.stat().st_mtime > STALE_SECONDS:
+                    old.unlink()
 
+    def erase(self, progress: Progress) -> None:
+        with saving("The removal"):
+            self._record_of(progress.play).erase()
+            for draft in self._folder.glob(f".{'?' * 16}.part"):  # earlier releases' do not say whose
+                draft.unlink(missing_ok=True)
 
-def erase(folder: Path, progress: Progress) -> None:
-    with saving("The removal"):
-        _record(_path(folder, progress.activity, progress.play), progress.activity).erase()
-        for draft in (folder / _FOLDER).glob(f".{'?' * 16}.part"):  # earlier releases' do not say whose
-            draft.unlink(missing_ok=True)
+    def _record_of(self, play: str) -> Record[Progress]:
+        """An earlier release's stays where it is."""
+        earlier = self._record(self._folder / f"{self._stem}.json")
+        with suppress(Error):
+            if (kept := earlier.read()) and kept.play == play:
+                return earlier
+        return self._record(self._folder / f"{self._stem}-{check_play_id(play)}.json")
 
-
-def _stem(activity: Activity) -> str:
-    rest = activity.query if activity.own else activity.seed
-    return f"{activity.tag}-{hashlib.sha256(rest.encode()).hexdigest()[:16]}"
-
-
-def _path(folder: Path, activity: Activity, play: str) -> Path:
-    """Each play has its own file, so no tab writes over another's. An earlier release's stays where it is."""
-    earlier = folder / _FOLDER / f"{_stem(activity)}.json"
-    with suppress(Error):
-        if (kept := _record(earlier, activity).read()) and kept.play == play:
-            return earlier
-    return earlier.with_name(f"{_stem(activity)}-{check_play_id(play)}.json")
-
-
-def _record(path: Path, activity: Activity) -> Record[Progress]:
-    return Record(path, "A saved play of these deals", lambda stored: _parse(stored, activity), version=2)
+    def _record(self, path: Path) -> Record[Progress]:
+        return Record(path, "A saved play of these deals", partial(_parse, activity=self.activity), version=2)
 
 
 def _parse(stored: dict[str, Any], activity: Activity) -> Progress:

@@ -372,12 +372,17 @@ def test_a_choice_that_cannot_be_saved_is_not_made(monkeypatch):
 
 
 def test_a_visitor_keeps_only_so_many_plays_but_no_recent_one_is_pushed_out(folder, monkeypatch):
+    def begin(seed):
+        plays = saved.SavedPlays(folder, Activity("soft", seed))
+        plays.save(saved.Progress(plays.activity))
+        return plays
+
     monkeypatch.setattr(saved, "MOST_KEPT", 3)
     for seed in "abcde":
-        saved.save(folder, saved.Progress(Activity("soft", seed)))
+        begin(seed)
     assert len(list(folder.glob("class/*"))) == 5
     for path in folder.glob("class/*"):
         os.utime(path, (0, 0))
-    saved.save(folder, saved.Progress(Activity("soft", "f")))
+    latest = begin("f")
     assert len(list(folder.glob("class/*"))) == 3
-    assert saved.load_all(folder, Activity("soft", "f")).readable
+    assert latest.plays().readable

@@ -34,7 +34,7 @@ def scores(hand_ins):
 
 def stand_to_the_end(folder, query):
     """Resume a visitor's class progress, stand on everything that is left, and hand it in."""
-    played = progress.load_all(folder, Activity.from_query(query)).readable[0]
+    played = progress.SavedPlays(folder, Activity.from_query(query)).plays().readable[0]
     while not played.finished:
         played = played.act("stand") if played.open else played.deal()
     return write_hand_in(played.hand_in(played.name))
