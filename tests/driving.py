@@ -21,7 +21,7 @@ _WIDGET_WHEN_READY = f"""async (button) => {{
   await ({_UNTIL})(() => ready() || !button.isConnected);
   return button.isConnected ? widget : null;
 }}"""
-_UNDRAWN = """bj-panel:empty, bj-chart:not(:has(svg)), .bj-widget:is([inert], [aria-busy="true"]),
+_UNDRAWN = """bj-panel:empty, bj-chart:not(:has(svg)), .bj-widget[aria-busy="true"],
   .bj-widget:has(.bj-chart:empty)"""
 _SPILLING = """buttons => buttons.filter((button) => {
   const words = document.createRange();
