@@ -2,7 +2,11 @@
 
 import gc
 import os
+import subprocess
+import sys
 import uuid
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -41,10 +45,32 @@ def pytest_collection_finish():
     gc.freeze()  # or every full collection would go through all the tests and libraries again
 
 
-@pytest.fixture(scope="module")  # while Playwright runs, no other test can start an event loop
+def pytest_sessionstart(session):
+    """Compile the simulator once while the workers collect, or the first server of each would."""
+    if session.config.pluginmanager.hasplugin("dsession"):
+        warming = subprocess.Popen([sys.executable, "-c", "from bj51.simulation import warm; warm()"])
+        session.config.add_cleanup(warming.wait)
+
+
+_driver = ExitStack()
+
+
+@cache
+def _launched():
+    _driver.callback(_launched.cache_clear)
+    return chromium.launch(_driver.enter_context(sync_playwright()))
+
+
+@pytest.fixture
 def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+    return _launched()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(nextitem):
+    """A browser lasts while tests in a row need it. Until it ends, no other can start an event loop."""
+    if "browser" not in getattr(nextitem, "fixturenames", ()):
+        _driver.close()
 
 
 @pytest.fixture(scope="session")

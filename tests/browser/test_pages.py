@@ -20,7 +20,7 @@ from driving import (
 ROOT = Path(__file__).parents[2]
 PAGES = sorted({path.name for path in (ROOT / "notebooks").glob("*.ipynb")} - {"embed.ipynb"})  # in the menu
 # The other tests in this folder open these anyway, and check them.
-ON_JOURNEYS = re.compile(r"0[0-8]-|(classic|daily)-table|practice|five|plan")
+ON_JOURNEYS = re.compile(r"0[0-8]-|1[12]-|(classic|daily)-table|practice|five|plan")
 
 
 def answer_every_question(page, notebook):

@@ -22,7 +22,7 @@ from driving import (
 from extra.site.playing import skip_every_question
 
 # By test_lessons, _class, _five and _tables.
-PLAYED_ELSEWHERE = ("03", "05", "06", "09", "10", "class.", "five", "practice")
+PLAYED_ELSEWHERE = ("03", "05", "06", "09", "10", "11", "12", "class.", "five", "practice")
 
 
 def packs_sent(host):
