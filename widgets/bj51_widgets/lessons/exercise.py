@@ -126,7 +126,7 @@ class Exercise(Puzzle):
         super().__init__(self._mark)
         self._solution, self._given = solution, cases if callable(cases) else list(cases)
         self._mistakes, self._praise, self._within, self._describe = mistakes or {}, praise, within, describe
-        self._right: dict[int, object] = {}
+        self._worked: dict[tuple[Function, int], object] = {}
 
     def save(self, path: str | Path) -> None:
         """Write it for students: its cases and their results, with none of your code.
@@ -191,13 +191,15 @@ class Exercise(Puzzle):
         return cases
 
     def _at(self, results: Results, place: int) -> Any:
-        return plain(results(*deepcopy(self._cases[place]))) if callable(results) else results[place]
+        """Worked out once, and only as far as an answer gets, so that a starter is told at once."""
+        if not callable(results):
+            return results[place]
+        if (results, place) not in self._worked:
+            self._worked[results, place] = plain(results(*deepcopy(self._cases[place])))
+        return self._worked[results, place]
 
     def _expected(self, place: int) -> Any:
-        """Worked out only as far as an answer gets, so that a starter is told at once."""
-        if place not in self._right:
-            self._right[place] = self._at(self._solution, place)
-        return self._right[place]
+        return self._at(self._solution, place)
 
     def _mark(self, function: object) -> str:
         try:
