@@ -23,7 +23,8 @@ _WIDGET_WHEN_READY = f"""async (button) => {{
 }}"""
 _UNDRAWN = """bj-panel:empty, bj-chart:not(:has(svg)), .bj-widget[aria-busy="true"],
   .bj-widget:has(.bj-chart:empty)"""
-_SPILLING = """buttons => buttons.filter((button) => {
+_SPILLING = """() => [...document.querySelectorAll(".bj-widget button")].filter((button) => {
+  if (!button.checkVisibility({ visibilityProperty: true })) return false;
   const words = document.createRange();
   words.selectNodeContents(button);
   const { paddingLeft, paddingRight } = getComputedStyle(button);
@@ -95,7 +96,7 @@ def assert_labels_fit(page):
     size = page.viewport_size
     for width in (320, 500, 1280):
         page.set_viewport_size({**size, "width": width})
-        spilling = page.locator(".bj-widget button:visible").evaluate_all(_SPILLING)
+        spilling = page.evaluate(_SPILLING)
         assert not spilling, f"{spilling} at {width} px"
     page.set_viewport_size(size)
 

@@ -23,6 +23,10 @@ def send(widget, do, buffers=(), *, jobs_run=jobs.inline, **fields):
     return widget.presenter.state
 
 
+def never(job):
+    """A place for jobs that a test has no use for. A list of prices, for one, takes seconds."""
+
+
 def elsewhere(job):
     """A place for jobs that sees only copies of the work and its result, as another Python does."""
     work = pickle.loads(pickle.dumps(job.work))

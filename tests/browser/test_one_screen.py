@@ -30,9 +30,6 @@ LONGEST = bj51.Rules.preset(
     market=True,
 )
 PHONE = {"width": 360, "height": 640}
-CONTROLS = ".bj-table :is(.bj-action, .bj-peek, .bj-stake input, .bj-stake button):visible"
-SEEN = ".bj-hand .bj-card, .bj-total, .bj-result, .bj-side-bets, .bj-left li, .bj-seat:visible"
-TAGS = ".bj-tags > :visible"
 # How far the lowest hand or word reaches out of its part of the felt, or the highest does.
 SPILL = """part => {
   const { top, bottom } = part.getBoundingClientRect();
@@ -63,6 +60,21 @@ ROOM_OVER_THE_ARC = """lettering => {
     return bottom - parseFloat(style.borderBottomWidth) - rise - line.bottom;
   }));
 }"""
+LOOK = f"""() => {{
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const boxes = (selector) => ({BOXES})(all(selector).filter((node) =>
+    node.checkVisibility({{ visibilityProperty: true }}) && node.offsetWidth && node.offsetHeight));
+  return [
+    boxes(".bj-table :is(.bj-action, .bj-peek, .bj-stake input, .bj-stake button)"),
+    boxes(".bj-hand .bj-card, .bj-total, .bj-result, .bj-side-bets, .bj-left li, .bj-seat"),
+    boxes(".bj-words, .bj-alert, .bj-why, .bj-hint"),
+    boxes(".bj-tags > *"),
+    boxes(".bj-felt .bj-card"),
+    all(".bj-spots, .bj-prompt").map({SPILL}),
+    ({TINY_WORDS})(all(".bj-table *")),
+    ({ROOM_OVER_THE_ARC})(all(".bj-lettering")[0]),
+  ];
+}}"""
 
 
 class Screen:
@@ -77,8 +89,7 @@ class Screen:
     def check(self):
         width, height = self.page.viewport_size.values()
         places = self.places[width]
-        controls, seen = self.boxes(CONTROLS), self.boxes(SEEN)
-        words = self.boxes(".bj-words, .bj-alert:visible, .bj-why:visible, .bj-hint:visible")
+        controls, seen, words, tags, cards, spills, tiny_words, room_over_the_arc = self.page.evaluate(LOOK)
         for name, (left, top, right, bottom) in controls + seen + words:
             assert left >= 0 and top >= 0 and right <= width and bottom <= height, name
         for name, box in controls:
@@ -88,12 +99,10 @@ class Screen:
             assert not overlap(here, there), f"{one} and {other} share a place"
         for name, box in seen:
             assert not any(overlap(box, there) for _, there in controls + words), f"{name} is covered"
-        for (tag, here), (card, there) in product(self.boxes(TAGS), self.boxes(".bj-felt .bj-card:visible")):
+        for (tag, here), (card, there) in product(tags, cards):
             assert not overlap(here, there), f"{tag} covers {card}"
-        for part in self.page.locator(".bj-spots, .bj-prompt").all():
-            assert part.evaluate(SPILL) <= 1, part.get_attribute("class")
-        assert not self.page.locator(".bj-table *").evaluate_all(TINY_WORDS)
-        assert self.page.locator(".bj-lettering").evaluate(ROOM_OVER_THE_ARC) > -1
+        assert controls and seen and words
+        assert max(spills) <= 1 and not tiny_words and room_over_the_arc > -1
 
     def turn(self):
         """Check it sideways, and turn it back."""

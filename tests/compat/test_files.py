@@ -9,6 +9,7 @@ import bj51
 from bj51.classroom import rooms
 from compat import inner, observe
 from compat.promised import FILES, LATEST, RELEASES, assert_kept, each_release, recorded
+from pressing import never
 from widgets.tables import seated
 
 BANKS = [{**saved, "in": release / "files"} for release in RELEASES for saved in recorded("banks", release)]
@@ -59,7 +60,7 @@ def test_a_backup_restores_whole_and_plays_on(saved):
 
 @pytest.mark.parametrize("name", ["main", "classic"])
 def test_the_exhibit_finds_a_visitors_table_with_its_rules(visitor, name):
-    widget = seated(name, CLASSES["visitor"])
+    widget = seated(name, CLASSES["visitor"], jobs_run=never)
     old, new = BANKS[0]["holds"]["tables"][name]["open round"][0], observe.shown(widget.table.view)
     assert_kept({key: old[key] for key in ("dealer", "hands", "actions", "rules")}, new)
     assert not any(new["rules"].get(extra) for extra in ("marker_peek", "market"))

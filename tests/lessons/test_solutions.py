@@ -67,6 +67,7 @@ def solved(notebook):
     return names
 
 
+@cache
 def solution_source(name):
     """The statements that make the answer, with its helpers but no other exercise's answer."""
     exercise = EXERCISES[name]

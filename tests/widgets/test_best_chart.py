@@ -3,7 +3,7 @@
 import bj51
 from bj51.chart import LOOKS, UP_CARDS
 from bj51_widgets.table.best_chart import describe
-from pressing import elsewhere
+from pressing import elsewhere, never
 from widgets.tables import seated, send
 
 
@@ -24,7 +24,7 @@ def test_the_chart_follows_and_names_the_classic_tables_rules():
     widget = seated("classic")
     assert widget.state["chart"]["rules"].startswith("One deck of 51 cards")
     send(widget, "preset", name="Casino")
-    shown = send(widget, "setting", name="surrender", value="yes")["chart"]
+    shown = send(widget, "setting", name="surrender", value="yes", jobs_run=never)["chart"]
     assert (
         "6 decks of 52 cards · Riemann hits soft 17" in shown["rules"]
         and "surrender allowed" in shown["rules"]

@@ -8,7 +8,7 @@ import pytest
 import bj51
 from bj51.replay import read_export, replay
 from bj51_widgets import SavedTable, TableWidget
-from pressing import elsewhere
+from pressing import elsewhere, never
 from widgets.tables import ADA, BOB, download, play, seated, send
 
 MONDAY = datetime.date(2026, 12, 21)
@@ -70,8 +70,8 @@ def test_any_request_in_a_second_tab_shows_the_round_that_goes_with_the_bank(ban
 
 def test_a_setting_keeps_what_another_tab_has_set():
     one, two = seated("classic"), seated("classic")
-    send(one, "setting", name="decks", value="2")
-    assert send(two, "setting", name="surrender", value="yes")["error"] is None
+    send(one, "setting", name="decks", value="2", jobs_run=never)
+    assert send(two, "setting", name="surrender", value="yes", jobs_run=never)["error"] is None
     assert (two.table.rules.decks, two.table.rules.surrender) == (2, True)
 
 

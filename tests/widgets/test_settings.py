@@ -4,11 +4,11 @@ from bj51 import Rules, jobs
 from bj51.figures import edge
 from bj51.rules import PRESETS, settings
 from bj51_widgets.table.settings import FIRST_RULES, PRESET_TITLES
+from pressing import never
 from widgets.tables import seated, send
 
 
-def choose(widget, jobs_run=lambda job: None, **chosen):
-    """By default no job runs: a price list that is not stored takes seconds."""
+def choose(widget, jobs_run=never, **chosen):
     ((name, value),) = chosen.items()
     return send(widget, "setting", name=name, value=value, jobs_run=jobs_run)
 
@@ -40,7 +40,7 @@ def test_each_preset_shows_its_edge_and_all_its_prices_with_no_job():
     widget = seated("classic")
     assert PRESET_TITLES.keys() == PRESETS.keys()
     for name, title in PRESET_TITLES.items():
-        panel = send(widget, "preset", name=title, jobs_run=lambda job: None)["settings"]
+        panel = send(widget, "preset", name=title, jobs_run=never)["settings"]
         (chosen,) = (preset for preset in panel["presets"] if preset["chosen"])
         assert widget.table.rules == Rules.preset(name)
         assert chosen["edge"] == f"−{-100 * edge(Rules.preset(name)):.2f}%"
