@@ -19,7 +19,10 @@ _AUDIT = """async () => {
   }
   samples.forEach((node) => node.setAttribute("data-sample", ""));
   axe.configure({ rules: [{ id: "color-contrast", selector: "[data-sample]" }] });
-  const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false, preload: false });
+  const off = { enabled: false };
+  const rules = { region: off, "aria-allowed-role": off };  // slow, and never serious
+  const options = { rules, resultTypes: ["violations"], selectors: false, preload: false };
+  const { violations } = await axe.run(options);
   samples.forEach((node) => node.removeAttribute("data-sample"));
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))

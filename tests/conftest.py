@@ -20,6 +20,7 @@ import servers
 from bj51.launch import forking
 
 expect.set_options(timeout=30_000)
+gc.set_threshold(50_000)  # at the default, collecting garbage took 7% of the time
 os.environ["PYTHONPATH"] = str(Path(__file__).with_name("unused"))  # for each process that we start
 
 
