@@ -3,6 +3,7 @@
 import os
 import runpy
 import sys
+from importlib import import_module
 
 from bj51.launch.host import skip_iri_parser
 
@@ -17,6 +18,13 @@ _SETTINGS = (
 def skip_unused_modules() -> None:
     skip_iri_parser()
     sys.modules["debugpy"] = None  # type: ignore[assignment]  # no page has a debugger
+
+
+def validate_charts(wanted: bool) -> None:
+    """It takes a quarter of a lesson's time. The tests validate our charts, so only a teacher's need it."""
+    altair, schemas = import_module("altair"), import_module("altair.utils.schemapi")
+    (schemas.enable_debug_mode if wanted else schemas.disable_debug_mode)()
+    altair.TopLevelMixin.validate = vars(schemas.SchemaBase)["validate"] if wanted else lambda *_: None
 
 
 def run(arguments: list[str]) -> None:

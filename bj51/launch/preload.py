@@ -17,10 +17,7 @@ for _found in pkgutil.walk_packages(import_module("bj51_widgets").__path__, "bj5
     import_module(_found.name)
 import_module("bj51.launch.forking")
 import_module("bj51.launch.quiet_kernel")
-
-# Validating charts took a quarter of a lesson's time. Their authors see any error in Lab, and in the tests.
-import_module("altair.utils.schemapi").disable_debug_mode()
-import_module("altair").TopLevelMixin.validate = lambda chart, spec: None
+kernel.validate_charts(False)
 
 # The first of each fills caches that every page would otherwise fill for itself.
 import_module("bj51_widgets.plots.theme").chart_of([]).mark_bar().encode(x="edge:Q").to_dict()

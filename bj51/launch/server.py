@@ -76,6 +76,7 @@ async def _serve(
     trees.write(own.used, copy)  # so that whatever a page writes, the teacher's folder stays as it is
     trees.write(assets.gather() | own.linked, folder / "static")
     setup = f"import os, sys; os.chdir({str(copy)!r}); sys.path.append(os.getcwd()); del os, sys"
+    setup += "; from bj51.launch import kernel; kernel.validate_charts(True); del kernel"
     added = {name: own.page(name, setup) for name in own.notebooks}
     resources = {"hide_daily": options.hide_daily, "own_pages": own.menu}
     voila = ExhibitVoila(options.visitors, options.orphan_seconds, resources, folder, added)

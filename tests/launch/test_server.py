@@ -42,7 +42,7 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("guards")
     plots = ("import pandas\npandas.DataFrame({'net': [1]})", "pandas.Series([1, 2]).plot();")
     own_course.add_untidy_page(own_course.worked(folder / "week1"), *plots)
-    own_course.notebook(folder / "week1/Faulty.ipynb", "1", "1 / 0")
+    own_course.notebook(folder / "week1/Faulty.ipynb", "import altair", "altair.Chart().mark_bar(size=[])")
     flags = ["--no-daily", "--orphan-seconds", ORPHAN_SECONDS, "--pages", "week1"]
     with servers.exhibit(folder, *flags, env=hosts_own_files(folder), prelude=AWKWARD_COMPUTER) as running:
         yield running
@@ -85,7 +85,7 @@ def test_a_teachers_own_pages_have_all_of_python_and_leave_their_folder_alone(se
         assert "site-notice" not in page.partition("<main")[2] and "voila.cell-output" not in page
         assert (await visitor.fetch(re.search(r'src="/([^"]+a-card.svg)', page)[1])).code == 200
         assert b"could not be worked out" in (await visitor.fetch("voila/render/class-faulty.ipynb")).body
-        assert "Faulty.ipynb, cell 2 failed: ZeroDivisionError" in server.log.read_text()
+        assert "Faulty.ipynb, cell 2 failed: SchemaValidationError" in server.log.read_text()
         await visitor.open("class-bust.ipynb")
         assert (await visitor.ask("answer", typed="4/13"))["verdict"] == "✓ Right."
         await visitor.leave()
