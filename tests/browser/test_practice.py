@@ -88,6 +88,7 @@ def test_a_player_who_always_stands_is_graded_meets_their_misses_and_finds_the_r
     assert_prints_on_one_page(page, button(page, "Print the card").tap)
     record = page.locator(".bj-own-chart").inner_text()
     page.set_viewport_size({"width": 740, "height": 360})
+    page.evaluate("scrollTo(0, 0)")
     assert places(page)
     expect(page.locator(".bj-drill-seat").last).to_be_in_viewport(ratio=1)
 

@@ -161,6 +161,6 @@ def test_a_lesson_simulates_after_a_lost_connection_and_its_kernel_ends_with_it(
     expect(page.locator(".site-status")).to_have_count(0)
     page.errors.clear()  # the browser logs each failed attempt
     press(page, "10 million")
-    expect(page.locator("table[aria-live] tbody")).to_contain_text("10 million", timeout=120_000)
+    expect(page.locator("[aria-live] tbody")).to_contain_text("10 million", timeout=120_000)
     page.goto("about:blank")
     servers.wait_for(lambda: set(hub.kernels()) <= others)

@@ -42,5 +42,5 @@ def test_a_lesson_draws_its_charts_marks_an_answer_and_simulates(other, exhibit)
     widths = other.wait_for("[...document.querySelectorAll('.bj-chart svg')].map((svg) => svg.clientWidth)")
     assert min(widths) > 300
     other.press("10 million")
-    other.wait_for_text("table[aria-live] tbody", "10 million")
+    other.wait_for_text("[aria-live] tbody", "10 million")
     assert other.text(".site-notice:not(noscript *), .site-status") == ""

@@ -29,5 +29,5 @@ def test_a_round_is_played_and_resumed_with_the_coach_and_a_lesson_simulates(hos
         browser.wait_for_text(".bj-scores", "104 jbits")
         browser.open(host.page("05-luck-and-edge.ipynb") + "?uncover")
         browser.press("10 million")
-        browser.wait_for_text("table[aria-live] tbody", "10 million")
+        browser.wait_for_text("[aria-live] tbody", "10 million")
         assert browser.text(".site-notice, .site-status") == ""
