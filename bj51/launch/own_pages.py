@@ -59,7 +59,7 @@ def read(given: str | None) -> OwnPages:
         links = Links(folder, found)
         for path, notebook in found.items():
             cells = _cells(path, notebook, links)
-            code = [(cell["metadata"]["place"], cell["source"]) for cell in cells if _runs(cell)]
+            code = [(cell["metadata"]["place"], cell["source"]) for cell in cells if runs(cell)]
             used = own_files.used_by(code, folder)
             own.used |= used
             own.notebooks[links.pages[path]] = _as_ours(path, cells, used)
@@ -71,7 +71,7 @@ def read(given: str | None) -> OwnPages:
     return own
 
 
-def _runs(cell: Cell) -> bool:
+def runs(cell: Cell) -> bool:
     return cell["cell_type"] == "code" and "lab-only" not in cell["metadata"]["tags"]
 
 
@@ -149,7 +149,7 @@ def _cells(path: Path, notebook: Any, links: Links) -> list[Cell]:
 
 
 def _as_ours(path: Path, cells: list[Cell], used: Tree) -> Notebook:
-    code = [cell["source"].encode() for cell in cells if _runs(cell)]
+    code = [cell["source"].encode() for cell in cells if runs(cell)]
     if any(b"altair" in text for text in (*code, *used.values())):
         cells.insert(0, _code_cell("charts", "# Draw charts offline\nimport bj51_widgets.plots.theme"))
 
@@ -180,7 +180,7 @@ def _shown_code(id: str, given: Any, tags: set[str]) -> Cell:
 def _unattended(cell: Cell) -> Cell:
     """Nobody can fill in a starter on a page, so what is bound to fail there is shown and not run."""
     tags, source = cell["metadata"]["tags"], cell["source"]
-    if _runs(cell):
+    if runs(cell):
         failing = "assert|raise NotImplementedError" if "exercise" in tags else "raise NotImplementedError"
         source = "" if "raises-exception" in tags else re.sub(rf"(?m)^({failing})\b", r"if False: \1", source)
     return {**cell, "source": source, "metadata": {**cell["metadata"], "written": cell["source"]}}

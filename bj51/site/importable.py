@@ -4,7 +4,7 @@ import ast
 from collections.abc import Collection, Iterator
 
 from bj51.errors import Error
-from bj51.launch.own_pages import OwnPages
+from bj51.launch.own_pages import OwnPages, runs
 from bj51.site.inside.ipython import OFFERED
 
 # Part of Pyodide itself, and so in no pack.
@@ -43,7 +43,7 @@ def check(own: OwnPages, modules: Collection[str]) -> None:
 def _code(own: OwnPages) -> Iterator[tuple[str, str | bytes]]:
     for name in own.notebooks:
         for cell in own.page(name, "")["cells"]:
-            if cell["cell_type"] == "code" and "lab-only" not in cell["metadata"]["tags"]:
+            if runs(cell):
                 yield cell["metadata"].get("place", name), cell["source"]
     yield from ((name, source) for name, source in own.used.items() if name.endswith(".py"))
 
